@@ -1,0 +1,1 @@
+"""The rules of Spades, its bots and its coach. Nothing here imports Django."""

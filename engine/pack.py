@@ -1,0 +1,99 @@
+"""Which cards are in play, what suit each one plays as, and what beats what."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from functools import cache
+
+from engine.cards import RANKS, Card, Suit, cards
+
+
+class Deck(StrEnum):
+    CLASSIC = "classic"
+    JJA = "jja"
+    JJD = "jjd"
+    JJDD = "jjdd"
+
+
+_ABOVE_THE_ACE = {
+    Deck.CLASSIC: "",
+    Deck.JJA: "BJ LJ",
+    Deck.JJD: "BJ LJ 2S",
+    Deck.JJDD: "BJ LJ 2D 2S",
+}
+_LEFT_OUT = {
+    (Deck.CLASSIC, 3): "2C",
+    (Deck.JJA, 4): "2H 2D",
+    (Deck.JJD, 4): "2H 2D",
+    (Deck.JJDD, 4): "2H 2C",
+}
+
+
+class Pack:
+    """The cards of one deck for one number of players. Get one from `Rules.pack`."""
+
+    def __init__(self, deck: Deck, players: int) -> None:
+        self.deck = deck
+        self.players = players
+        self.left_out = cards(_LEFT_OUT.get((deck, players), ""))
+        promoted = cards(_ABOVE_THE_ACE[deck])
+        #: Each suit's cards, from the top down.
+        self.suits: dict[Suit, tuple[Card, ...]] = {}
+        for suit in Suit:
+            printed = (Card(rank + suit) for rank in reversed(RANKS))
+            plain = tuple(card for card in printed if card not in promoted + self.left_out)
+            self.suits[suit] = promoted + plain if suit is Suit.SPADES else plain
+        self.cards = tuple(card for suit in Suit for card in self.suits[suit])
+        self._suit = {card: suit for suit, run in self.suits.items() for card in run}
+        self._strength = {
+            card: strength for run in self.suits.values() for strength, card in enumerate(run[::-1])
+        }
+        self._order = {card: index for index, card in enumerate(self.cards)}
+
+    def __repr__(self) -> str:
+        return f"pack_for(Deck.{self.deck.name}, {self.players})"
+
+    def __contains__(self, card: object) -> bool:
+        return card in self._suit
+
+    def suit(self, card: Card) -> Suit:
+        """The suit that a card plays as: jokers and a promoted 2♦ are spades."""
+        return self._suit[card]
+
+    def strength(self, card: Card) -> int:
+        """A card's height in its suit; the lowest is 0."""
+        return self._strength[card]
+
+    def is_trump(self, card: Card) -> bool:
+        return self._suit[card] is Suit.SPADES
+
+    def holding(self, held: Iterable[Card], suit: Suit | None) -> tuple[Card, ...]:
+        """Those of `held` that play as `suit`, in the order given."""
+        return tuple(card for card in held if self._suit[card] is suit)
+
+    def beats(self, card: Card, winner: Card) -> bool:
+        """Whether `card` takes over a trick that `winner` is winning."""
+        if self._suit[card] is self._suit[winner]:
+            return self._strength[card] > self._strength[winner]
+        return self.is_trump(card)
+
+    def winning_index(self, trick: Sequence[Card]) -> int:
+        """The place of the winning card among a trick's cards, the lead being 0."""
+        best = 0
+        for index in range(1, len(trick)):
+            if self.beats(trick[index], trick[best]):
+                best = index
+        return best
+
+    def sorted(self, held: Iterable[Card]) -> tuple[Card, ...]:
+        """Spades, hearts, clubs, diamonds, each from the top down."""
+        return tuple(sorted(held, key=self._order.__getitem__))
+
+    def spoken(self, card: Card) -> str:
+        """A card's name, saying so when it plays as a spade without looking like one."""
+        disguised = self.is_trump(card) and card.printed_suit is not Suit.SPADES
+        return f"{card.name}, a spade" if disguised else card.name
+
+
+@cache
+def pack_for(deck: Deck, players: int) -> Pack:
+    return Pack(deck, players)

@@ -1,0 +1,226 @@
+"""Rules as data: one frozen value holds every option, and refuses meaningless ones."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Any
+
+from engine.errors import RulesError, quoted
+from engine.pack import Deck, Pack, pack_for
+from engine.words import listed
+
+
+class Bidding(StrEnum):
+    FREE = "free"
+    WHIZ = "whiz"
+    MIRROR = "mirror"
+    SUICIDE = "suicide"
+    PAIRED_NIL = "paired-nil"
+
+
+class FailedNil(StrEnum):
+    HELPS = "helps"
+    BAGS = "bags"
+    IGNORED = "ignored"
+
+
+class LeadSpades(StrEnum):
+    BROKEN = "broken"
+    ANYTIME = "anytime"
+
+
+class Renege(StrEnum):
+    BLOCKED = "blocked"
+    THREE_TRICKS = "three-tricks"
+    FORFEIT = "forfeit"
+
+
+MOST_POINTS = 1_000_000
+CHOICES: dict[str, type[StrEnum]] = {
+    "deck": Deck,
+    "bidding": Bidding,
+    "failed_nil": FailedNil,
+    "lead_spades": LeadSpades,
+    "renege": Renege,
+}
+RANGES: dict[str, tuple[int, int]] = {
+    "players": (3, 4),
+    "nil_points": (0, MOST_POINTS),
+    "blind_deficit": (0, MOST_POINTS),
+    "board": (0, 13),
+    "bag_limit": (0, 1000),
+    "bag_penalty": (0, MOST_POINTS),
+    "boston": (0, MOST_POINTS),
+    "target": (1, MOST_POINTS),
+    "floor": (-MOST_POINTS, 0),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Rules:
+    """Every option of a game. The defaults are Classic; docs/rules.md explains each one."""
+
+    deck: Deck = Deck.CLASSIC
+    players: int = 4
+    bidding: Bidding = Bidding.FREE
+    nil: bool = True
+    nil_points: int = 100
+    blind_nil: bool = False
+    blind_bid: bool = False
+    blind_deficit: int = 0
+    board: int = 0
+    failed_nil: FailedNil = FailedNil.HELPS
+    set_penalty: bool = True
+    bag_limit: int = 10
+    bag_penalty: int = 100
+    bag_carry: bool = True
+    lead_spades: LeadSpades = LeadSpades.BROKEN
+    ten_for_200: bool = False
+    boston: int = 0
+    target: int = 500
+    floor: int | None = None
+    renege: Renege = Renege.BLOCKED
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            object.__setattr__(self, field.name, _checked(field.name, getattr(self, field.name)))
+        for option, message in _conflicts(self):
+            raise RulesError(message, option)
+
+    def __repr__(self) -> str:
+        changed = self.differences(CLASSIC)
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in changed.items())})"
+
+    @cached_property
+    def pack(self) -> Pack:
+        return pack_for(self.deck, self.players)
+
+    @cached_property
+    def tricks(self) -> int:
+        """How many tricks a hand has, which is how many cards each seat is dealt."""
+        return len(self.pack.cards) // self.players
+
+    @property
+    def partnerships(self) -> bool:
+        return self.players == 4
+
+    @property
+    def bids_count_spades(self) -> bool:
+        """Whiz and Mirror: the cap on a contract and `board` don't apply."""
+        return self.bidding in (Bidding.WHIZ, Bidding.MIRROR)
+
+    @property
+    def seats(self) -> range:
+        return range(self.players)
+
+    @property
+    def sides(self) -> range:
+        return range(2 if self.partnerships else self.players)
+
+    def side_of(self, seat: int) -> int:
+        return seat % len(self.sides)
+
+    def seats_of(self, side: int) -> tuple[int, ...]:
+        return tuple(self.seats[side :: len(self.sides)])
+
+    def partner_of(self, seat: int) -> int | None:
+        return (seat + 2) % self.players if self.partnerships else None
+
+    def left_of(self, seat: int, steps: int = 1) -> int:
+        return (seat + steps) % self.players
+
+    def is_nil(self, bid: int | None) -> bool:
+        """Whether a bid is Nil. With `nil` off, 0 is a plain zero."""
+        return bid == 0 and self.nil
+
+    def to_json(self) -> dict[str, Any]:
+        """Every option, so that a stored game doesn't depend on defaults."""
+        values = {name: getattr(self, name) for name in OPTIONS}
+        return {name: v.value if isinstance(v, StrEnum) else v for name, v in values.items()}
+
+    def differences(self, other: "Rules") -> dict[str, Any]:
+        """The options where these rules differ from `other`, as JSON values."""
+        theirs = other.to_json()
+        return {name: value for name, value in self.to_json().items() if value != theirs[name]}
+
+    @staticmethod
+    def from_json(data: object) -> "Rules":
+        """Read a preset's name, or an object of options with an optional `preset`."""
+        if isinstance(data, str):
+            return preset(data)
+        if not isinstance(data, dict):
+            raise RulesError(
+                f"rules must be a preset's name or an object of options, not {quoted(data)}."
+            )
+        options = dict(data)
+        base = preset(options.pop("preset", "classic"))
+        for name in options:
+            if name not in OPTIONS:
+                raise RulesError(f"Unknown option {quoted(name)}. Options: {', '.join(OPTIONS)}.")
+        return replace(base, **options)
+
+
+OPTIONS = tuple(field.name for field in fields(Rules))
+
+
+def _checked(name: str, value: object) -> object:
+    if name in CHOICES:
+        allowed = [choice.value for choice in CHOICES[name]]
+        if isinstance(value, str) and value in allowed:
+            return CHOICES[name](value)
+        raise RulesError(f"{name} must be {listed(allowed, 'or')}, not {quoted(value)}.", name)
+    if name in RANGES:
+        low, high = RANGES[name]
+        if (name == "floor" and value is None) or (type(value) is int and low <= value <= high):
+            return value
+        message = f"{name} must be a whole number from {low} to {high}, not {quoted(value)}."
+        raise RulesError(message, name)
+    if not isinstance(value, bool):
+        raise RulesError(f"{name} must be true or false, not {quoted(value)}.", name)
+    return value
+
+
+def _conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
+    """Each combination that means nothing: the option to change, and why."""
+    style = {Bidding.PAIRED_NIL: "Paired Nil"}.get(rules.bidding, rules.bidding.title())
+    between_partners = rules.bidding in (Bidding.SUICIDE, Bidding.PAIRED_NIL)
+    if between_partners and not rules.partnerships:
+        yield "bidding", f"{style} bidding needs partners, and three players have none."
+    if (between_partners or rules.bidding is Bidding.WHIZ) and not rules.nil:
+        yield "nil", f"{style} bidding needs Nil, but Nil is off."
+    if rules.blind_nil and not rules.nil:
+        yield "blind_nil", "Blind Nil needs Nil, but Nil is off."
+    if rules.blind_nil and rules.bidding is Bidding.MIRROR:
+        yield "blind_nil", "Blind Nil can't be bid in Mirror: you must count your spades first."
+    if rules.blind_bid and rules.bids_count_spades:
+        yield "blind_bid", f"A blind bid can't be made in {style}: you must count your spades."
+    if rules.board and not rules.partnerships and not rules.bids_count_spades:
+        yield "board", "A board is a partnership's least bid, and three players have no partners."
+    if rules.renege is Renege.THREE_TRICKS and not rules.partnerships:
+        yield "renege", "The three-tricks renege penalty needs two sides; three players are three."
+
+
+CLASSIC = Rules()
+PRESETS: dict[str, Rules] = {
+    "classic": CLASSIC,
+    "jja": Rules(deck=Deck.JJA),
+    "jjd": Rules(deck=Deck.JJD),
+    "jjdd": Rules(deck=Deck.JJDD),
+    "whiz": Rules(bidding=Bidding.WHIZ),
+    "mirror": Rules(bidding=Bidding.MIRROR),
+    "suicide": Rules(bidding=Bidding.SUICIDE, board=4),
+    "cutthroat": Rules(players=3),
+    "cookout": Rules(deck=Deck.JJDD, board=4, nil=False, ten_for_200=True),
+}
+
+
+def preset(name: object) -> Rules:
+    if isinstance(name, str) and name in PRESETS:
+        return PRESETS[name]
+    raise RulesError(f"Unknown preset {quoted(name)}. Presets: {', '.join(PRESETS)}.", "preset")
+
+
+def nearest_preset(rules: Rules) -> str:
+    """The name of the preset that differs from these rules in the fewest options."""
+    return min(PRESETS, key=lambda name: len(rules.differences(PRESETS[name])))

@@ -1,0 +1,48 @@
+"""One trick, finished or not."""
+
+from dataclasses import dataclass
+
+from engine.cards import Card, Suit
+from engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    rules: Rules
+    leader: int
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def complete(self) -> bool:
+        return len(self.cards) == self.rules.players
+
+    @property
+    def led_suit(self) -> Suit | None:
+        return self.rules.pack.suit(self.cards[0]) if self.cards else None
+
+    @property
+    def winning_card(self) -> Card | None:
+        return self.cards[self.rules.pack.winning_index(self.cards)] if self.cards else None
+
+    @property
+    def winner(self) -> int:
+        """The seat that won, or is winning so far; the leader before any card."""
+        return self.rules.left_of(self.leader, self.rules.pack.winning_index(self.cards))
+
+    @property
+    def plays(self) -> tuple[tuple[int, Card], ...]:
+        """Each seat with its card, in the order played."""
+        return tuple((self.rules.left_of(self.leader, i), c) for i, c in enumerate(self.cards))
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats still to play, in order."""
+        later = range(len(self.cards), self.rules.players)
+        return tuple(self.rules.left_of(self.leader, step) for step in later)
+
+    def card_of(self, seat: int) -> Card | None:
+        index = (seat - self.leader) % self.rules.players
+        return self.cards[index] if index < len(self.cards) else None
+
+    def with_card(self, card: Card) -> "Trick":
+        return Trick(self.rules, self.leader, (*self.cards, card))
