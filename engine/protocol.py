@@ -60,7 +60,7 @@ class Engine:
         """Answer each line of `source` until it ends."""
         room = LONGEST_LINE + len(b"\r\n")
         while line := source.readline(room):
-            if len(line.rstrip(b"\r\n")) <= LONGEST_LINE:
+            if len(line.removesuffix(b"\n").removesuffix(b"\r")) <= LONGEST_LINE:
                 reply = self.answer_line(line)
             else:
                 while line and not line.endswith(b"\n"):

@@ -34,7 +34,7 @@ class Round(PublicRound):
         bags: Sequence[int] | None = None,
     ) -> "Round":
         """A round before its first bid. Raises `ImpossibleError` for a deal that isn't one."""
-        dealt = [tuple(hand) for hand in hands]
+        dealt = [tuple(map(Card, hand)) for hand in hands]
         _check_deal(rules, dealt, dealer)
         public = opening(rules, dealer, tuple(scores or ()), tuple(bags or ()))
         check_standing(rules, public.scores, public.bags)
@@ -55,6 +55,8 @@ class Round(PublicRound):
 
     def after(self, seat: int, move: Move) -> "Round":
         """The round after this seat's move. Raises `ObjectionError` if the rules forbid it."""
+        if seat not in self.rules.seats:
+            raise ImpossibleError(f"There is no seat {seat} at this table.")
         if found := objection(self.view(seat), move):
             raise ObjectionError(found)
         if isinstance(move, int):

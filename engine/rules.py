@@ -222,5 +222,10 @@ def preset(name: object) -> Rules:
 
 
 def nearest_preset(rules: Rules) -> str:
-    """The name of the preset that differs from these rules in the fewest options."""
-    return min(PRESETS, key=lambda name: len(rules.differences(PRESETS[name])))
+    """The preset most like these rules: by players, then bidding, then fewest differences."""
+
+    def distance(name: str) -> tuple[bool, bool, int]:
+        changed = rules.differences(PRESETS[name])
+        return "players" in changed, "bidding" in changed, len(changed)
+
+    return min(PRESETS, key=distance)

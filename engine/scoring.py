@@ -108,7 +108,7 @@ def score_side(
             items.append(_nil_item(rules, seat, taken, unseen))
         elif unseen and (made or rules.set_penalty):
             points = POINTS_A_TRICK * bid * (1 if made else -1)
-            detail = f"The {count(bid, 'trick')} bid blind count double."
+            detail = "Each trick bid blind counts double."
             items.append(Item(Kind.BLIND_BID, points, f"Blind {bid}", detail, seat))
     if new_bags:
         detail = "Each extra trick is a bag, worth 1 point."
@@ -116,11 +116,12 @@ def score_side(
     penalties, carried = _carry(rules, bags + new_bags)
     if penalties and rules.bag_penalty:
         detail = (
-            f"That makes {count(bags + new_bags, 'bag')}. Every {rules.bag_limit} cost "
-            f"{rules.bag_penalty} points; the count goes on from {carried}."
+            f"That makes {count(bags + new_bags, 'bag')}. The penalty is {rules.bag_penalty} "
+            f"for every {count(rules.bag_limit, 'bag')}; the count goes on from {carried}."
         )
         items.append(Item(Kind.BAG_PENALTY, -rules.bag_penalty * penalties, "Bag penalty", detail))
-    if rules.boston and made and sum(tricks) == rules.tricks and ruling.tricks >= 0:
+    reneged = ruling.made is False or ruling.tricks < 0
+    if rules.boston and sum(tricks) == rules.tricks and not reneged:
         items.append(Item(Kind.BOSTON, rules.boston, "Boston", "One side took every trick."))
     return SideScore(tuple(items), contract, counted, made, new_bags, carried)
 

@@ -1,0 +1,212 @@
+"""Rules in plain words, for the table, the rule card and forms."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from engine.cards import Card, Suit
+from engine.notation import cards_text
+from engine.rules import (
+    CLASSIC,
+    PRESETS,
+    Bidding,
+    FailedNil,
+    LeadSpades,
+    Renege,
+    Rules,
+    nearest_preset,
+)
+from engine.scoring import POINTS_A_TRICK, TEN_BID, TEN_BID_POINTS
+from engine.words import count, signed
+
+PRESET_NAMES = {
+    "classic": "Classic",
+    "jja": "Joker-Joker-Ace",
+    "jjd": "Joker-Joker-Deuce",
+    "jjdd": "Joker-Joker-Deuce-Deuce",
+    "whiz": "Whiz",
+    "mirror": "Mirror",
+    "suicide": "Suicide",
+    "cutthroat": "Cutthroat",
+    "cookout": "Cookout",
+}
+PRESET_BLURBS = {
+    "classic": "Partners, 52 cards, Nil and bags. Start here.",
+    "jja": "Two jokers rank above the A♠.",
+    "jjd": "Two jokers, then the 2♠, rank above the A♠.",
+    "jjdd": "Two jokers, the 2♦ and the 2♠ rank above the A♠.",
+    "whiz": "Bid your number of spades, or Nil.",
+    "mirror": "Bid your number of spades. No choice.",
+    "suicide": "One partner must bid Nil, the other at least 4.",
+    "cutthroat": "Three players, each playing alone.",
+    "cookout": "Jokers and deuces, a board of 4, no Nil, ten for 200.",
+}
+
+_BIDDING = {
+    Bidding.FREE: "Bid the number of tricks that you expect to take.",
+    Bidding.WHIZ: "Whiz: bid your number of spades, or Nil.",
+    Bidding.MIRROR: "Mirror: bid your number of spades.",
+    Bidding.SUICIDE: "Suicide: exactly one player in each partnership bids Nil.",
+    Bidding.PAIRED_NIL: "Paired Nil: both partners bid Nil, or neither does.",
+}
+_FAILED_NIL = {
+    FailedNil.HELPS: "A failed Nil's tricks count toward the contract, and any extra are bags.",
+    FailedNil.BAGS: "A failed Nil's tricks are bags, and don't count toward the contract.",
+    FailedNil.IGNORED: "A failed Nil's tricks count neither toward the contract nor as bags.",
+}
+_LEADING = {
+    LeadSpades.BROKEN: "Don't lead a spade until one has been played, unless you have to.",
+    LeadSpades.ANYTIME: "Spades may be led at any time.",
+}
+_RENEGE = {
+    Renege.BLOCKED: "No renege stands: a card that fails to follow suit is taken back.",
+    Renege.THREE_TRICKS: "A side caught reneging hands three tricks to its opponents.",
+    Renege.FORFEIT: "A side caught reneging is set, and its opponents make their contract.",
+}
+
+
+class RuleLine(NamedTuple):
+    title: str
+    text: str
+
+
+def rules_name(rules: Rules) -> str:
+    """What to call these rules: "Classic", or "Cookout with house rules"."""
+    preset = nearest_preset(rules)
+    name = PRESET_NAMES[preset]
+    return name if rules == PRESETS[preset] else f"{name} with house rules"
+
+
+def rules_in_words(rules: Rules) -> list[RuleLine]:
+    """The rules in force, a line for each topic."""
+    lines = (RuleLine(title, " ".join(topic(rules))) for title, topic in _TOPICS.items())
+    return [line for line in lines if line.text]
+
+
+def differences_in_words(rules: Rules) -> list[str]:
+    """A sentence for each way that these rules play differently from Classic."""
+    classic = set(_sentences(CLASSIC))
+    return [sentence for sentence in _sentences(rules) if sentence not in classic]
+
+
+def top_trumps(rules: Rules) -> tuple[Card, ...]:
+    """The trumps from the highest down to the A♠."""
+    trumps = rules.pack.suits[Suit.SPADES]
+    return trumps[: trumps.index(Card("AS")) + 1]
+
+
+def _sentences(rules: Rules) -> Iterator[str]:
+    for topic in _TOPICS.values():
+        yield from topic(rules)
+
+
+def _players(rules: Rules) -> Iterator[str]:
+    if rules.partnerships:
+        yield "Four players in two partnerships, with partners sitting opposite."
+    else:
+        yield "Three players, each playing alone."
+
+
+def _cards(rules: Rules) -> Iterator[str]:
+    pack = rules.pack
+    jokers = " and both jokers" if any(card.is_joker for card in pack.cards) else ""
+    without = f", less the {cards_text(pack.left_out)}" if pack.left_out else ""
+    yield f"Use a standard deck{jokers}{without}: {rules.tricks} cards each."
+
+
+def _trumps(rules: Rules) -> Iterator[str]:
+    yield "Spades are trumps."
+    *promoted, ace = top_trumps(rules)
+    if not promoted:
+        yield "Aces are high."
+        return
+    lowest = rules.pack.suits[Suit.SPADES][-1]
+    order = ", ".join(card.symbol for card in promoted)
+    yield f"Trumps from the top: {order}, then {ace.symbol} down to {lowest.symbol}."
+    disguised = [card for card in promoted if card.printed_suit is not Suit.SPADES]
+    yield f"The {cards_text(disguised)} count as spades in every way."
+
+
+def _bidding(rules: Rules) -> Iterator[str]:
+    yield _BIDDING[rules.bidding]
+    if rules.partnerships:
+        yield "Partners' bids add up to their contract."
+    if rules.board and not rules.bids_count_spades:
+        unless = ", unless both bid Nil" if rules.bidding is Bidding.PAIRED_NIL else ""
+        yield f"A partnership must bid at least {rules.board} (the board){unless}."
+
+
+def _nil(rules: Rules) -> Iterator[str]:
+    if not rules.nil:
+        yield "There is no Nil: a bid of 0 earns no bonus and risks no penalty."
+        return
+    worth = rules.nil_points
+    yield f"Nil scores {signed(worth)} if the bidder takes no trick, and {signed(-worth)} if not."
+    yield _FAILED_NIL[rules.failed_nil]
+
+
+def _blind(rules: Rules) -> Iterator[str]:
+    if rules.blind_nil:
+        yield f"Blind Nil, bid before you look, wins or loses {2 * rules.nil_points}."
+    if rules.blind_bid:
+        yield f"A number bid before you look is worth {POINTS_A_TRICK} more a trick, made or set."
+    if rules.blind_deficit and (rules.blind_nil or rules.blind_bid):
+        yield f"Only a side at least {rules.blind_deficit} behind may bid blind."
+
+
+def _play(rules: Rules) -> Iterator[str]:
+    yield "The player left of the dealer bids first and leads first."
+    yield "Follow suit if you can; if you can't, play any card."
+    yield "The highest spade wins, or else the highest card of the suit led."
+    yield _LEADING[rules.lead_spades]
+
+
+def _scoring(rules: Rules) -> Iterator[str]:
+    yield f"A contract made scores {POINTS_A_TRICK} for each trick bid."
+    if rules.set_penalty:
+        yield f"A set contract loses {POINTS_A_TRICK} for each trick bid."
+    else:
+        yield "A set contract scores nothing, and loses nothing."
+    if rules.ten_for_200:
+        stake = "wins or loses" if rules.set_penalty else "wins"
+        yield f"A contract of {TEN_BID} or more {stake} {TEN_BID_POINTS} instead."
+    if rules.boston:
+        yield f"Taking every trick (a Boston) earns {rules.boston} more."
+
+
+def _bags(rules: Rules) -> Iterator[str]:
+    yield "Each trick over the contract is a bag, worth 1 point."
+    if not (rules.bag_limit and rules.bag_penalty):
+        yield "Bags carry no penalty."
+        return
+    bags = "bag costs" if rules.bag_limit == 1 else f"{rules.bag_limit} bags cost"
+    yield f"Every {bags} {count(rules.bag_penalty, 'point')}."
+    if rules.bag_carry:
+        yield "Bags past the penalty carry over."
+    else:
+        yield "After a bag penalty the count starts again from 0."
+
+
+def _reneging(rules: Rules) -> Iterator[str]:
+    yield _RENEGE[rules.renege]
+
+
+def _winning(rules: Rules) -> Iterator[str]:
+    yield f"The game ends after the hand in which a side reaches {rules.target}."
+    if rules.floor is not None:
+        yield f"The game also ends when a side is on {signed(rules.floor)} or less."
+    yield "The highest score wins; a tie plays another hand."
+
+
+_TOPICS: dict[str, Callable[[Rules], Iterator[str]]] = {
+    "Players": _players,
+    "Cards": _cards,
+    "Trumps": _trumps,
+    "Bidding": _bidding,
+    "Nil": _nil,
+    "Blind bids": _blind,
+    "Play": _play,
+    "Scoring": _scoring,
+    "Bags": _bags,
+    "Reneging": _reneging,
+    "Winning": _winning,
+}
