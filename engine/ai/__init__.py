@@ -1,1 +1,72 @@
-"""The bots."""
+"""The bots and the search behind the coach. See docs/ai.md.
+
+Numba and NumPy are imported on first use, so that commands which need no bot start quickly.
+"""
+
+from collections.abc import Sequence
+
+from engine.ai.cache import is_compiled
+from engine.ai.estimates import Estimate, Evaluation
+from engine.ai.levels import Level
+from engine.errors import IllegalMoveError
+from engine.legal import honest_moves
+from engine.moves import Move
+from engine.rules import Rules
+from engine.scoring import check_standing
+from engine.view import SeatView
+
+__all__ = [
+    "Estimate",
+    "Evaluation",
+    "Level",
+    "choose",
+    "evaluate",
+    "is_compiled",
+    "warm_up",
+    "win_chance",
+]
+
+MOST_EFFORT = 100
+
+
+def choose(view: SeatView, level: Level | str, seed: int = 0, effort: float = 1.0) -> Move:
+    """A bot's move. `effort` scales an expert's search; at 0 it plays its bare policy."""
+    level, moves = Level(level), _moves(view, effort)
+    if len(moves) == 1:
+        return moves[0]
+    from engine.ai import bots
+
+    return bots.choose(view, moves, level, seed, effort)
+
+
+def evaluate(view: SeatView, *, seed: int = 0, effort: float = 1.0) -> Evaluation:
+    """Estimate every honest move. The work is fixed by `effort`, so the result is repeatable."""
+    moves = _moves(view, effort)
+    from engine.ai import analysis
+
+    return analysis.evaluate(view, moves, seed, effort)
+
+
+def win_chance(rules: Rules, scores: Sequence[int], bags: Sequence[int], side: int) -> float:
+    """A side's chance of winning the game from this standing, between equal players."""
+    check_standing(rules, scores, bags)
+    if side not in rules.sides:
+        raise ValueError(f"side must be from 0 to {len(rules.sides) - 1}, not {side}.")
+    from engine.ai import encoding, kernels
+
+    return float(kernels.load().standing_chance(encoding.standing(rules, scores, bags), side))
+
+
+def warm_up() -> None:
+    """Load the kernels and weights, compiling first if need be. Safe from any thread."""
+    from engine.ai import bots
+
+    bots.warm_up()
+
+
+def _moves(view: SeatView, effort: float) -> tuple[Move, ...]:
+    if not 0 <= effort <= MOST_EFFORT:
+        raise ValueError(f"effort must be from 0 to {MOST_EFFORT}, not {effort}.")
+    if view.turn != view.seat:
+        raise IllegalMoveError(f"It isn't seat {view.seat}'s turn, so it has no move to choose.")
+    return honest_moves(view)

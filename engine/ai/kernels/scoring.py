@@ -1,0 +1,168 @@
+"""A finished hand's score, and what it is worth to a side that wants to win the game."""
+
+import math
+
+from engine.ai.kernels.jit import kernel
+from engine.ai.kernels.layout import BAGS, HELPS, MIRROR, SUICIDE, WHIZ, Table
+from engine.ai.kernels.table import is_nil
+
+#: Win chance that a point is worth for its own sake, so that a decided game is still played well.
+PRIDE = 0.0002
+#: The margin of a typical hand, over which the exchange rate of points and win chance is taken.
+SWING = 90
+
+
+@kernel
+def _moved_by_reneges(table: Table, side: int) -> int:
+    excess = table.reneges[0] - table.reneges[1]
+    if table.forfeit or not excess:
+        return 0
+    payer = 0 if excess > 0 else 1
+    moved: int = min(table.taken[payer] + table.taken[payer + 2], 3 * abs(excess))
+    return -moved if side == payer else moved
+
+
+@kernel
+def _score_side(table: Table, side: int) -> None:
+    contract = counted = taken = blind = points = 0
+    for seat in range(side, table.players, table.sides):
+        contract += table.bids[seat]
+        taken += table.taken[seat]
+        blind += table.bids[seat] * table.blind[seat]
+        if is_nil(table, seat):
+            worth = table.nil_points * (1 + table.blind[seat])
+            points += -worth if table.taken[seat] else worth
+        if table.failed_nil == HELPS or not is_nil(table, seat):
+            counted += table.taken[seat]
+    bags = taken - counted if table.failed_nil == BAGS else 0
+    moved = _moved_by_reneges(table, side)
+    counted = max(counted + moved, 0)
+    made, reneged = counted >= contract, moved < 0
+    if table.forfeit and table.reneges[0] + table.reneges[1] + table.reneges[2]:
+        reneged = table.reneges[side] > 0
+        made = not reneged
+    stake = 10 * blind + (200 if table.ten_for_200 and contract >= 10 else 10 * contract)
+    if made:
+        points += stake
+        bags += max(counted - contract, 0)
+    elif table.set_penalty:
+        points -= stake
+    if taken == table.tricks and not reneged:
+        points += table.boston
+    table.made[side], table.new_bags[side] = made, bags
+    points += bags
+    bags += table.bags[side]
+    if table.bag_limit and bags >= table.bag_limit:
+        points -= table.bag_penalty * (bags // table.bag_limit)
+        bags = bags % table.bag_limit if table.bag_carry else 0
+    table.points[side], table.bags[side] = points, bags
+    table.scores[side] += points
+
+
+@kernel
+def score_hand(table: Table) -> None:
+    """Fill in the hand's points, and move `scores` and `bags` on."""
+    for side in range(table.sides):
+        _score_side(table, side)
+
+
+@kernel
+def lead_over_rest(table: Table, side: int) -> float:
+    """A side's `outlook` less the mean of the others'."""
+    total = 0.0
+    for other in range(table.sides):
+        total += table.outlook[other]
+    return float((table.sides * table.outlook[side] - total) / (table.sides - 1))
+
+
+@kernel
+def winner(table: Table) -> int:
+    """The side that has won the game, or -1."""
+    best, ties, ended = 0, 0, False
+    for side in range(table.sides):
+        score = table.scores[side]
+        ended |= score >= table.target or score <= table.floor
+        if side == 0 or score > table.scores[best]:
+            best, ties = side, 0
+        elif score == table.scores[best]:
+            ties += 1
+    return best if ended and not ties else -1
+
+
+@kernel
+def _pace(table: Table) -> tuple[float, float, float]:
+    """What a hand brings a side: the leader's points, the spread of a lead, and bags."""
+    if table.players == 3:
+        return 48.0, 42.0, 0.7
+    if table.style == SUICIDE:
+        return 70.0, 85.0, 1.2
+    if table.style == MIRROR:
+        return 25.0, 65.0, 0.8
+    if table.style == WHIZ:
+        return 55.0, 65.0, 1.0
+    return (62.0, 50.0, 0.8) if table.nil else (50.0, 42.0, 0.7)
+
+
+@kernel
+def _penalties_due(table: Table, bags: int, more: float) -> float:
+    """How many bag penalties to expect, with about `more` bags still to come."""
+    if not table.bag_limit:
+        return 0.0
+    total, spread = bags + more + 0.5, 0.75 * math.sqrt(more)
+    if spread > 0.4 * table.bag_limit:
+        return float(total / table.bag_limit - 0.5)
+    sure = max(int(total / table.bag_limit) - 2, 0)
+    due = float(sure)
+    for penalty in range(sure + 1, sure + 6):
+        due += 1 / (1 + math.exp((penalty * table.bag_limit - total) / spread))
+    return due
+
+
+@kernel
+def win_chance(table: Table, side: int) -> float:
+    """A lead, less the bag penalties to come, against the luck of the hands that remain."""
+    won = winner(table)
+    if won >= 0:
+        return 1.0 if won == side else 0.0
+    points, spread, bags = _pace(table)
+    high = low = table.scores[0]
+    for other in range(1, table.sides):
+        high, low = max(high, table.scores[other]), min(low, table.scores[other])
+    distance = max(min(table.target - high, 4.0 * (low - table.floor)), 0.0)
+    hands = 0.6 + distance / points
+    for other in range(table.sides):
+        due = _penalties_due(table, table.bags[other], bags * hands)
+        table.outlook[other] = table.scores[other] - table.bag_penalty * due
+    odds = 0.0
+    for other in range(table.sides):
+        lead = (table.outlook[other] - table.outlook[side]) / (spread * math.sqrt(hands))
+        odds += math.exp(min(lead, 50.0))
+    return 1 / odds
+
+
+@kernel
+def bag_cost(table: Table) -> float:
+    """A bag's share of the penalty."""
+    return float(table.bag_penalty / table.bag_limit) if table.bag_limit else 0.0
+
+
+@kernel
+def utility(table: Table, side: int, chance: float) -> float:
+    """What the search maximises: the chance of winning, and a little for the lead itself."""
+    for other in range(table.sides):
+        table.outlook[other] = table.scores[other] - bag_cost(table) * table.bags[other]
+    return chance + PRIDE * lead_over_rest(table, side)
+
+
+@kernel
+def utility_of_a_point(table: Table, side: int) -> float:
+    """The exchange rate that turns utility into points at this standing."""
+    gain, slope = int(_pace(table)[0]), 0.0
+    for step in range(-3, 4, 2):
+        swing = step * SWING // 4
+        for other in range(table.sides):
+            table.scores[other] += gain + (swing if other == side else -swing)
+        slope += win_chance(table, side) * step
+        for other in range(table.sides):
+            table.scores[other] -= gain + (swing if other == side else -swing)
+    return max(slope / (10 * SWING), 0.0) + PRIDE
