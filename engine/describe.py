@@ -141,14 +141,20 @@ def _nil(rules: Rules) -> Iterator[str]:
         return
     worth = rules.nil_points
     yield f"Nil scores {signed(worth)} if the bidder takes no trick, and {signed(-worth)} if not."
-    yield _FAILED_NIL[rules.failed_nil]
+    if rules.partnerships:
+        yield _FAILED_NIL[rules.failed_nil]
+    elif rules.failed_nil is FailedNil.IGNORED:
+        yield "A failed Nil's tricks are not bags."
+    else:
+        yield "A failed Nil's tricks are bags."
 
 
 def _blind(rules: Rules) -> Iterator[str]:
     if rules.blind_nil:
         yield f"Blind Nil, bid before you look, wins or loses {2 * rules.nil_points}."
     if rules.blind_bid:
-        yield f"A number bid before you look is worth {POINTS_A_TRICK} more a trick, made or set."
+        stake = "wins or loses" if rules.set_penalty else "wins"
+        yield f"A number bid before you look {stake} {POINTS_A_TRICK} more for each trick bid."
     if rules.blind_deficit and (rules.blind_nil or rules.blind_bid):
         yield f"Only a side at least {rules.blind_deficit} behind may bid blind."
 

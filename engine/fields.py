@@ -18,8 +18,10 @@ def required(request: Request, key: str) -> object:
 
 
 def whole(value: object) -> int:
-    if type(value) is not int or abs(value) > 10**12:
-        raise MalformedError(f"{quoted(value)} is not a whole number in range.")
+    if type(value) is not int:
+        raise MalformedError(f"{quoted(value)} is not a whole number.")
+    if abs(value) > 10**12:
+        raise MalformedError(f"{quoted(value)} is too large.")
     return value
 
 
@@ -59,6 +61,5 @@ def many(
 def rules_of(request: Request) -> Rules:
     """The request's rules (Classic if left out), with its own `target` if it has one."""
     rules = Rules.from_json(request.get("rules", "classic"))
-    if request.get("target") in (None, rules.target):
-        return rules
-    return replace(rules, target=one(request, "target", whole))
+    target = rules.target if request.get("target") is None else one(request, "target", whole)
+    return rules if target == rules.target else replace(rules, target=target)

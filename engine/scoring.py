@@ -262,7 +262,9 @@ def _check_result(
             )
         for value in values:
             if not 0 <= value <= rules.tricks:
-                raise ImpossibleError(f"Each of the {name} must be from 0 to {rules.tricks}.")
+                raise ImpossibleError(
+                    f"Each of the {name} must be from 0 to {rules.tricks}, not {value}."
+                )
     if sum(tricks) != rules.tricks:
         raise ImpossibleError(
             f"The tricks add up to {sum(tricks)}, but a hand has {rules.tricks} tricks."
@@ -274,6 +276,8 @@ def _check_result(
                 f"Partners' bids add up to {contract}, but a hand has only {rules.tricks} tricks."
             )
     for bid, unseen in zip(bids, blind, strict=True):
+        if unseen and bid == 0 and not rules.nil:
+            raise ImpossibleError("There is no Nil under these rules, so 0 can't be bid blind.")
         if unseen and bid == 0 and not rules.blind_nil:
             raise ImpossibleError("Blind Nil isn't played under these rules (blind_nil is off).")
         if unseen and bid > 0 and not rules.blind_bid:
