@@ -1,0 +1,131 @@
+"""Hints, grades and "why not?": the search picks the move, and a reason explains it."""
+
+from engine.ai.estimates import Estimate, Evaluation
+from engine.cards import Card
+from engine.coach.advice import Grade, Hint, Mark, Reason, WhyNot
+from engine.coach.bids import bid_advice
+from engine.coach.concepts import Concept
+from engine.coach.phrases import about_points, command, label, named, sentences
+from engine.coach.reasons import best_reason, contrast, is_forced, unsearched_reason
+from engine.coach.reneges import grade_renege
+from engine.coach.search import evaluation_of, is_equal, mark_of
+from engine.coach.stakes import in_words, option_of
+from engine.legal import failure_to_follow, honest_moves, objection
+from engine.moves import Move
+from engine.objections import ObjectionError, Rule
+from engine.rules import Bidding
+from engine.view import SeatView
+
+_RULE_LESSONS = {
+    Rule.FOLLOW_SUIT: "following-suit",
+    Rule.BREAK_SPADES: "breaking-spades",
+    Rule.BID_RANGE: "first-bid",
+    Rule.CONTRACT_CAP: "the-contract",
+    Rule.BOARD: "books-cuts-and-board",
+    Rule.BIDDING_STYLE: "whiz-and-mirror",
+    Rule.BLIND: "blind-bids",
+}
+
+
+def hint(view: SeatView, *, seed: int = 0, effort: float = 1.0) -> Hint:
+    """The coach's advice to the seat whose turn it is. The same arguments give the same hint."""
+    found = evaluation_of(view, seed, effort)
+    move, reason = found.best.move, best_reason(view, found, found.best)
+    counted = None in view.bids and view.looked
+    return Hint(
+        move=move,
+        label=label(view, move),
+        nudge=reason.nudge,
+        reason=f"{command(view, move)} {reason.text}",
+        concept=reason.concept,
+        figures=_figures(view, found, found.best, reason),
+        options=tuple(option_of(view, option) for option in found.options),
+        bid=bid_advice(view, found) if counted else None,
+        samples=found.samples,
+    )
+
+
+def grade(view: SeatView, move: Move, *, seed: int = 0, effort: float = 1.0) -> Grade:
+    """Judge a move on what this seat knows. Raises `ObjectionError` for an illegal one."""
+    if refusal := objection(view, move):
+        raise ObjectionError(refusal)
+    found = evaluation_of(view, seed, effort)
+    if move not in honest_moves(view):
+        return grade_renege(view, Card(move), found.best)
+    best, chosen = found.best, found.of(move)
+    mark, loss, error = mark_of(chosen), round(abs(chosen.points), 1), round(chosen.error, 2)
+    if mark is Mark.BEST:
+        reason, forced = best_reason(view, found, chosen), is_forced(view)
+        verdict = "is the coach's choice too"
+        if chosen is not best:
+            verdict = f"is as good as the coach's choice, {named(view, best.move)}"
+        text = sentences("" if forced else f"{named(view, move)} {verdict}", reason.text)
+        figures = _figures(view, found, chosen, reason)
+        return Grade(move, mark, loss, error, None, text, reason.concept, figures, forced)
+    reason = contrast(view, best, chosen)
+    better, warning = named(view, best.move), ""
+    if is_equal(chosen):
+        verdict = f"{better} may be better, but the gap is too uncertain to count"
+    elif mark is Mark.GOOD:
+        verdict = f"{named(view, move)} is fine, and {better} is a little better"
+    else:
+        verdict = f"{better} is better"
+        warning = sentences(f"{named(view, move)} may cost you {about_points(loss)}", reason.nudge)
+    text, figures = sentences(verdict, reason.text), _figures(view, found, best, reason)
+    return Grade(move, mark, loss, error, best.move, text, reason.concept, figures, False, warning)
+
+
+def why_not(view: SeatView, move: Move, *, seed: int = 0, effort: float = 1.0) -> WhyNot:
+    """What is wrong with any card or bid, if anything. An illegal one gets the rule it breaks."""
+    if refusal := objection(view, move):
+        lesson = _RULE_LESSONS.get(refusal.rule)
+        between_partners = view.rules.bidding in (Bidding.SUICIDE, Bidding.PAIRED_NIL)
+        if refusal.rule is Rule.BIDDING_STYLE and between_partners:
+            lesson = "suicide"
+        return WhyNot(move, refusal.message, lesson)
+    if view.turn != view.seat:
+        return WhyNot(move, "It isn't your turn yet.", None)
+    graded = grade(view, move, seed=seed, effort=effort)
+    return WhyNot(move, sentences(graded.reason, graded.figures), graded.concept.lesson, graded)
+
+
+def reason_for(
+    view: SeatView,
+    move: Move,
+    instead_of: Move | None = None,
+    *,
+    evaluation: Evaluation | None = None,
+    search: bool = True,
+    seed: int = 0,
+    effort: float = 1.0,
+) -> Reason:
+    """Why a good move is good, set against `instead_of` or else the most telling alternative.
+
+    Pass an `evaluation` that you already have to save the search. With `search=False` the caller
+    vouches for the move, and the reason rests on facts alone. Raises `ObjectionError` for an
+    illegal move or a renege.
+    """
+    for checked in (move, instead_of):
+        if checked is not None:
+            _check_honest(view, checked)
+    if evaluation is None and not search:
+        return unsearched_reason(view, move, instead_of)
+    found = evaluation or evaluation_of(view, seed, effort)
+    if instead_of is None or instead_of == move:
+        return best_reason(view, found, found.of(move))
+    return contrast(view, found.of(move), found.of(instead_of))
+
+
+def _check_honest(view: SeatView, move: Move) -> None:
+    refusal = objection(view, move)
+    if refusal is None and isinstance(move, Card):
+        refusal = failure_to_follow(view, move)
+    if refusal:
+        raise ObjectionError(refusal)
+
+
+def _figures(view: SeatView, found: Evaluation, advised: Estimate, reason: Reason) -> str:
+    if reason.instead_of is None or reason.concept is Concept.NUMBERS:
+        return ""
+    other = found.of(reason.instead_of)
+    return "" if is_equal(other) else in_words(view, advised, other)

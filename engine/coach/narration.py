@@ -1,0 +1,180 @@
+"""Commentary for somebody's first hand: what just happened, and what matters now. No search."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.cards import Card, Suit
+from engine.coach.phrases import sentences, the
+from engine.coach.planning import needs, plan
+from engine.coach.stakes import bags_hurt
+from engine.legal import honest_moves
+from engine.notation import bid_text, cards_text
+from engine.rules import LeadSpades
+from engine.seats import seat_name
+from engine.trick import Trick
+from engine.view import SeatView
+from engine.words import count, listed, signed
+
+
+@dataclass(frozen=True, slots=True)
+class Narration:
+    happened: str  #: may be empty
+    now: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.happened} {self.now}".strip()
+
+
+def narrate(view: SeatView) -> Narration:
+    """Commentary at any point of a round. It states rules and facts, and advises no one move.
+
+    The last trick is told until this seat has played to the next.
+    """
+    if None in view.bids:
+        return Narration(sentences(_bids(view)), sentences(*_bidding_now(view)))
+    happened = []
+    if view.trick.card_of(view.seat) is None:
+        happened += _last_trick(view) if view.tricks else _contracts(view)
+    if view.trick.cards:
+        happened += _trick_so_far(view)
+    return Narration(sentences(*happened), sentences(*_now(view)))
+
+
+def _name(view: SeatView, seat: int) -> str:
+    return "you" if seat == view.seat else seat_name(view.rules, view.seat, seat)
+
+
+def _whose(view: SeatView, seat: int) -> str:
+    return "your" if seat == view.seat else f"{_name(view, seat)}'s"
+
+
+def _bids(view: SeatView) -> str:
+    return listed(
+        f"{_name(view, seat)} bid {bid_text(view.rules, bid, view.blind[seat])}"
+        for seat in view.bidding_order
+        if (bid := view.bids[seat]) is not None
+    )
+
+
+def _bidding_now(view: SeatView) -> Iterator[str]:
+    if view.turn is not None and view.turn != view.seat:
+        yield f"{_name(view, view.turn)} bids next"
+        return
+    yield "It is your turn to bid: say how many tricks you expect to win"
+    if view.partner is not None:
+        yield "Your bid and Partner's add up to your side's contract"
+    yield plan(view).text
+
+
+def _contracts(view: SeatView) -> Iterator[str]:
+    yield _bids(view)
+    sides = sorted(view.rules.sides, key=lambda side: side != view.side)
+    yield f"So {listed(needs(view, side) for side in sides)}"
+
+
+def _last_trick(view: SeatView) -> Iterator[str]:
+    trick, rules = view.tricks[-1], view.rules
+    winner, led, pack = trick.winner, trick.led_suit, rules.pack
+    card = trick.cards[pack.winning_index(trick.cards)]
+    assert led is not None
+    how = f"the highest {led.singular} played"
+    if pack.suit(card) is not led:
+        several = len(pack.holding(trick.cards, Suit.SPADES)) > 1
+        how = "the highest spade played" if several else f"because a spade beats any {led.singular}"
+    yield f"{_name(view, winner)} won the trick with {the(card)}, {how}"
+    mine = trick.card_of(view.seat)
+    if mine and pack.suit(mine) not in (led, Suit.SPADES):
+        yield f"Your {mine.symbol} was neither a {led.singular} nor a spade, so it couldn't win"
+    if _broke_spades(view, trick):
+        yield "Spades are now broken, so anyone may lead them"
+    side = rules.side_of(winner)
+    if rules.is_nil(view.bids[winner]):
+        if view.taken[winner] == 1:
+            yield f"That ends {_whose(view, winner)} Nil"
+    elif view.turn is None:
+        return
+    elif view.counted(side) <= view.contract(side):
+        yield needs(view, side)
+    else:
+        yield f"{needs(view, side)}, so that trick is a bag"
+
+
+def _broke_spades(view: SeatView, trick: Trick) -> bool:
+    first = next(filter(view.rules.pack.is_trump, view.plays), None)
+    return view.rules.lead_spades is LeadSpades.BROKEN and first in trick.cards
+
+
+def _trick_so_far(view: SeatView) -> Iterator[str]:
+    trick, best = view.trick, view.winning_card
+    assert best is not None
+    lead = f"{_name(view, trick.leader)} led {the(trick.cards[0])}"
+    if len(trick.cards) == 1:
+        yield lead
+    elif trick.winner == trick.leader:
+        yield f"{lead}, and it is still winning"
+    else:
+        trumped = ", because spades are trumps" * (view.rules.pack.suit(best) is not view.led_suit)
+        yield f"{lead}, and {_whose(view, trick.winner)} {best.symbol} is winning{trumped}"
+
+
+def _now(view: SeatView) -> Iterator[str]:
+    if view.score:
+        ours = view.score.sides[view.side]
+        who = "you" if view.partner is None else "your side"
+        took = count(sum(view.taken[seat] for seat in view.rules.seats_of(view.side)), "trick")
+        yield "The hand is over"
+        yield f"{who} bid {ours.contract} and took {took}, for a score of {signed(ours.points)}"
+    elif view.turn is not None and view.turn != view.seat:
+        yield f"{_name(view, view.turn)} {'plays' if view.trick.cards else 'leads'} next"
+    elif len(view.hand) == 1:
+        yield f"Play your last card, {the(view.hand[0])}"
+    elif view.led_suit is None:
+        yield from _leading(view)
+    else:
+        yield from _following(view, view.led_suit)
+
+
+def _wants_tricks(view: SeatView) -> bool:
+    return not view.nil_alive(view.seat) and (
+        view.needed(view.side) > 0 or not bags_hurt(view.rules)
+    )
+
+
+def _leading(view: SeatView) -> Iterator[str]:
+    allowed = [move for move in honest_moves(view) if isinstance(move, Card)]
+    if len(allowed) < len(view.hand):
+        yield "It is your lead: any card but a spade, because spades aren't broken yet"
+    elif not view.spades_broken and view.rules.lead_spades is LeadSpades.BROKEN:
+        yield "It is your lead, and you hold only spades, so you may lead one"
+    else:
+        yield "It is your lead, and any card will do"
+    master = next(filter(view.is_master, allowed), None)
+    if not _wants_tricks(view) or view.partner_nil_alive:
+        yield plan(view).text
+    elif master:
+        yield f"{the(master)} is the highest {view.rules.pack.suit(master).singular} left"
+
+
+def _following(view: SeatView, led: Suit) -> Iterator[str]:
+    held = view.holding(led)
+    if len(held) == 1:
+        yield f"You must follow suit, and {the(held[0])} is your only {led.singular}"
+        return
+    if held:
+        yield f"You have {led.plural}, so you must play one"
+    else:
+        yield f"You have no {led.plural}, so you may play any card"
+    winners = [card for card in held or view.hand if view.would_overtake(card)]
+    nil_in_play = view.nil_alive(view.winning_seat) or view.partner_nil_alive
+    if nil_in_play or not _wants_tricks(view):
+        yield plan(view).text
+    elif view.winning_seat == view.partner:
+        yield "A trick that Partner wins counts for you both"
+    elif not winners:
+        yield "You can't win this trick, so spend a card that you won't miss"
+    elif not held:
+        yield f"Trumping with {the(winners[-1])} would put you ahead, but you don't have to trump"
+    else:
+        verb = "put you ahead" if len(view.trick.waiting) > 1 else "win the trick"
+        yield f"The {cards_text(winners, 'or')} would {verb}"

@@ -1,0 +1,151 @@
+"""Reviewing a round: grades from the seat's view alone, then hindsight kept apart."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine import ai
+from engine.ai.estimates import Estimate, Evaluation
+from engine.cards import Card
+from engine.coach.advice import Mark
+from engine.coach.hints import grade
+from engine.coach.phrases import about_points, label, sentences, the
+from engine.coach.review import BidResult, Chance, Decision, Hindsight, Luck, Review
+from engine.coach.search import evaluation_of, is_equal
+from engine.errors import ImpossibleError
+from engine.history import step_of, steps
+from engine.moves import Move
+from engine.round import Round
+from engine.seats import seat_name
+from engine.view import SeatView
+from engine.words import count, signed
+
+#: A swing smaller than this, in points, isn't worth a note of hindsight.
+NOTABLE = 15
+
+
+@dataclass(frozen=True, slots=True)
+class _Turn:
+    decision: Decision
+    best: Estimate
+    chosen: Estimate  #: the best again, for a renege
+
+
+def review_round(
+    played: Round,
+    seat: int,
+    *,
+    progress: Callable[[int, int], object] | None = None,
+    seed: int = 0,
+    effort: float = 1.0,
+) -> Review:
+    """Review one seat's round, finished or not.
+
+    `progress(done, total)` is called after each decision; it may raise to abandon the review.
+    """
+    if seat not in played.rules.seats:
+        raise ImpossibleError(f"There is no seat {seat} at this table.")
+    own = [(s, made.move) for s, made in steps(played) if made.seat == seat == s.turn]
+    turns = []
+    for done, (state, move) in enumerate(own, 1):
+        turns.append(_judge(state.view(seat), step_of(state), move, seed, effort))
+        if progress:
+            progress(done, len(own))
+    finished = played.score is not None
+    return Review(
+        seat,
+        tuple(turn.decision for turn in turns),
+        _chances(played, seat, turns),
+        _luck(played, seat, turns) if finished else None,
+        _bid_result(played, seat, turns) if finished else None,
+    )
+
+
+def _judge(view: SeatView, step: int, move: Move, seed: int, effort: float) -> _Turn:
+    found, graded = evaluation_of(view, seed, effort), grade(view, move, seed=seed, effort=effort)
+    chosen = next((option for option in found.options if option.move == move), None)
+    decision = Decision(
+        step=step,
+        trick=len(view.tricks) + 1 if isinstance(move, Card) else 0,
+        label=label(view, move),
+        better_label="" if graded.better is None else label(view, graded.better),
+        grade=graded,
+        cost=0.0 if chosen and is_equal(chosen) else graded.loss,
+        stake=_stake(found) if graded.mark is Mark.BEST else 0.0,
+    )
+    return _Turn(decision, found.best, chosen or found.best)
+
+
+def _stake(found: Evaluation) -> float:
+    return next((round(-o.points, 1) for o in found.options if not is_equal(o)), 0.0)
+
+
+def _chances(played: Round, seat: int, turns: list[_Turn]) -> tuple[Chance, ...]:
+    rules, side = played.rules, played.rules.side_of(seat)
+    points = [Chance(0, "Deal", round(ai.win_chance(rules, played.scores, played.bags, side), 3))]
+    for turn in turns:
+        made = turn.decision
+        if isinstance(made.move, int | Card):
+            name = f"Trick {made.trick}" if made.trick else "Bid"
+            points.append(Chance(made.step + 1, name, round(turn.chosen.win, 3)))
+    if score := played.score:
+        win = float(score.winner == side)
+        if score.winner is None:
+            win = ai.win_chance(rules, score.scores, score.bags, side)
+        # The last card decides nothing, so the result takes its place.
+        points[-1] = Chance(step_of(played), "Result", round(win, 3))
+    return tuple(points)
+
+
+def _luck(played: Round, seat: int, turns: list[_Turn]) -> Luck:
+    assert played.score is not None
+    points, side = played.score.points, played.rules.side_of(seat)
+    result = round(points[side] - (sum(points) - points[side]) / (len(points) - 1))
+    first = next(turn for turn in turns if isinstance(turn.decision.move, int))
+    deal, skill = round(first.best.margin), -round(sum(turn.decision.cost for turn in turns))
+    luck = result - deal - skill
+    text = sentences(
+        f"Against the opponents, this hand came to {signed(result)} points",
+        f"When you bid, it promised {signed(deal)}",
+        f"Your decisions cost {about_points(skill)}" if skill else "Your decisions cost nothing",
+        f"The other {signed(luck)} was luck: how the cards lay, and what the others did"
+        * bool(luck),
+    )
+    after = [turn.best.margin for turn in turns[1:]] + [result]
+    swings = [
+        (turn.decision.trick, round(later - turn.chosen.margin))
+        for turn, later in zip(turns, after, strict=True)
+        if turn.decision.trick and turn.chosen.move == turn.decision.move
+    ]
+    swings = sorted(swings, key=lambda swing: -abs(swing[1]))[:3]
+    notes = [
+        _hindsight(played, seat, *swing) for swing in sorted(swings) if abs(swing[1]) >= NOTABLE
+    ]
+    return Luck(result, deal, skill, luck, text, tuple(notes))
+
+
+def _hindsight(played: Round, seat: int, number: int, points: int) -> Hindsight:
+    rules, trick = played.rules, played.tricks[number - 1]
+    card = trick.cards[rules.pack.winning_index(trick.cards)]
+    name = "you" if trick.winner == seat else seat_name(rules, seat, trick.winner)
+    verb = "won" if rules.pack.suit(card) is trick.led_suit else "trumped"
+    event = f"{name} {verb} trick {number} with {the(card)}"
+    first = all(earlier.winner != trick.winner for earlier in played.tricks[: number - 1])
+    if first and rules.is_nil(played.bids[trick.winner]):
+        event += ", which broke the Nil"
+    text = sentences(
+        f"In hindsight: {event}",
+        f"Between your card and your next turn, the hand moved {about_points(points)} "
+        f"{'your way' if points > 0 else 'against you'}",
+    )
+    return Hindsight(number, points, text)
+
+
+def _bid_result(played: Round, seat: int, turns: list[_Turn]) -> BidResult:
+    turn = next(turn for turn in turns if isinstance(turn.decision.move, int))
+    bid, taken = played.bids[seat] or 0, played.taken[seat]
+    expected = sum(tricks * chance for tricks, chance in enumerate(turn.chosen.my_tricks))
+    text = sentences(
+        f"You bid {turn.decision.label} and took {count(taken, 'trick')}",
+        f"After that bid the coach expected {expected:.1f}",
+    )
+    return BidResult(bid, played.rules.is_nil(bid), taken, round(expected, 2), turn.best.move, text)

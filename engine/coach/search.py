@@ -1,0 +1,66 @@
+"""One search serves every question about a position, and one rule says what is only noise."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from engine import ai
+from engine.ai.estimates import Estimate, Evaluation
+from engine.cards import Card
+from engine.coach.advice import Mark
+from engine.errors import IllegalMoveError
+from engine.view import SeatView
+
+#: Points lost that make an inaccuracy, a mistake and a blunder.
+CARD_STEPS, BID_STEPS = (3, 8, 20), (6, 12, 25)
+#: A gap is real once it is this many standard errors wide, and at least `LEAST_GAP` points.
+CLEAR_ERRORS, LEAST_GAP = 2.5, 1.0
+_TIE = 0.005
+
+
+def evaluation_of(view: SeatView, seed: int = 0, effort: float = 1.0) -> Evaluation:
+    """The search's figures, best first. Raises `IllegalMoveError` if it isn't this seat's turn."""
+    if view.turn != view.seat:
+        over = view.turn is None
+        raise IllegalMoveError("This hand is over." if over else "It isn't your turn yet.")
+    return _searched(view, seed, effort)
+
+
+@lru_cache(maxsize=512)
+def _searched(view: SeatView, seed: int, effort: float) -> Evaluation:
+    found = ai.evaluate(view, seed=seed, effort=effort)
+    tied = [option for option in found.options if option.points > -_TIE]
+    first = min(tied, key=lambda option: _habit(view, option))
+    return replace(found, options=(first, *(o for o in found.options if o is not first)))
+
+
+def forget() -> None:
+    """Empty the cache, so that a benchmark times real searches."""
+    _searched.cache_clear()
+
+
+def _habit(view: SeatView, option: Estimate) -> tuple[int, ...]:
+    """Sorts tied cards so that the first is the one a good player would reach for."""
+    card, pack = option.move, view.rules.pack
+    if not isinstance(card, Card):
+        return ()
+    height, ahead = pack.strength(card), view.would_overtake(card)
+    if view.nil_alive(view.seat):
+        return (ahead, height if ahead else -height)
+    if not view.trick.cards:
+        top = view.equals(card)[0]
+        return (-height if view.is_master(top) or top[0] in "KQJ" else height,)
+    wanted = view.nil_alive(view.winning_seat) == (view.winning_seat == view.partner)
+    return (ahead != wanted, pack.is_trump(card), height)
+
+
+def is_equal(option: Estimate) -> bool:
+    """Whether a move is within noise of the best."""
+    return -option.points < max(LEAST_GAP, CLEAR_ERRORS * option.error)
+
+
+def mark_of(option: Estimate) -> Mark:
+    steps = CARD_STEPS if isinstance(option.move, Card) else BID_STEPS
+    passed = sum(-option.points >= step for step in steps)
+    if is_equal(option):
+        return Mark.GOOD if passed else Mark.BEST
+    return (Mark.GOOD, Mark.INACCURACY, Mark.MISTAKE, Mark.BLUNDER)[passed]
