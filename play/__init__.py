@@ -1,0 +1,1 @@
+"""Players, the shared card table, and live games."""

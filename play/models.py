@@ -1,0 +1,140 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from engine.ai.levels import Level
+
+#: The version of the rules and log that a table stores. docs/architecture.md has the format.
+LOG_FORMAT = 1
+# No 0, O, 1, I or L, which are misread when a code is passed across a room.
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+CODE_LENGTH = 6
+LONGEST_NAME = 20
+LEVELS = [(level.value, level.title()) for level in Level]
+
+
+class Pace(models.TextChoices):
+    WAIT = "wait", "Wait for me"
+    SLOW = "slow", "Slow"
+    NORMAL = "normal", "Normal"
+    FAST = "fast", "Fast"
+
+
+class Player(models.Model):
+    """One person, guest or not. All that is stored about them cascades from here."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="player"
+    )
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    pace = models.CharField(max_length=10, choices=Pace, default=Pace.NORMAL)
+    aids = models.JSONField(default=list, blank=True, help_text="Coaching aids switched on.")
+    created_at = models.DateTimeField(default=timezone.now)
+    seen_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.name or (self.user.get_username() if self.user else f"Guest {self.pk}")
+
+
+def new_key() -> str:
+    return secrets.token_hex(8)
+
+
+def new_seed() -> int:
+    return secrets.randbits(31)
+
+
+class Table(models.Model):
+    """One game. Its `moves` are the truth; the counters here only save reading them."""
+
+    class Kind(models.TextChoices):
+        PRACTICE = "practice", "Practice"
+        PRIVATE = "private", "Private table"
+        QUICK = "quick", "Quick Match"
+
+    class Status(models.TextChoices):
+        WAITING = "waiting", "Waiting for players"
+        PLAYING = "playing", "In play"
+        OVER = "over", "Finished"
+
+    key = models.CharField(max_length=16, unique=True, default=new_key)
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, null=True, blank=True)
+    kind = models.CharField(max_length=10, choices=Kind)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    format = models.PositiveSmallIntegerField(default=LOG_FORMAT)
+    rules = models.JSONField()
+    hints = models.BooleanField(default=True)
+    partner_level = models.CharField(max_length=10, choices=LEVELS, default=Level.EXPERT.value)
+    opponent_level = models.CharField(max_length=10, choices=LEVELS, default=Level.CASUAL.value)
+    pace = models.CharField(max_length=10, choices=Pace, default=Pace.NORMAL)
+    bot_seed = models.PositiveIntegerField(default=new_seed)
+    replayed = models.BooleanField(default=False, help_text="The first deal was already known.")
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True)
+
+    seq = models.PositiveIntegerField(default=0, help_text="The number of the last log row.")
+    round = models.PositiveIntegerField(default=0, help_text="The number of the current hand.")
+    scores = models.JSONField(default=list, blank=True)
+    version = models.PositiveIntegerField(default=0, help_text="Grows with any change at all.")
+    released_seq = models.PositiveIntegerField(default=0, help_text="Where “next” was last hit.")
+    undo_seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    moved_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "kind", "created_at"])]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} {self.key}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("play:table", args=[self.key])
+
+
+class Seat(models.Model):
+    """A person's place at a table. A seat with no row is a bot's."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="seats")
+    index = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    away = models.BooleanField(default=False)
+    ready = models.BooleanField(default=False, help_text="Has agreed to deal on, or to an undo.")
+    seen_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "index"], name="one_player_a_seat"),
+            models.UniqueConstraint(fields=["table", "player"], name="one_seat_a_player"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.index}"
+
+
+class Move(models.Model):
+    """One row of a table's log. Rows are only ever added: an undo is a row too."""
+
+    class Kind(models.TextChoices):
+        DEAL = "deal"
+        MOVE = "move"
+        UNDO = "undo"
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="moves", db_index=False)
+    seq = models.PositiveIntegerField()
+    round = models.PositiveIntegerField()
+    kind = models.CharField(max_length=4, choices=Kind)
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    by_bot = models.BooleanField(default=False)
+    data = models.JSONField()
+
+    class Meta:
+        ordering = ["seq"]
+        constraints = [models.UniqueConstraint(fields=["table", "seq"], name="one_move_a_seq")]
+        indexes = [models.Index(fields=["table", "round", "seq"])]
+
+    def __str__(self) -> str:
+        return f"{self.seq}: {self.kind}"

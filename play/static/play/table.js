@@ -1,0 +1,106 @@
+// The card table's behaviour, the same in lessons, puzzles, reviews and live games.
+import { announce, spoken } from "./announce.js";
+import { onKey } from "./keys.js";
+import { morph } from "./morph.js";
+import { animate, deal, layout, playAtOnce, takeBack } from "./motion.js";
+
+const events = (table) => [...table.querySelectorAll("[data-event]")];
+const remarks = (table) => [...table.querySelectorAll("[data-say]")].map(spoken);
+const isTable = (element) => element.matches("[data-table]");
+
+/** Make `table` match `fresh`, then animate and announce the difference and keep the focus. */
+export function update(table, fresh) {
+  const focused = table.contains(document.activeElement) ? document.activeElement : null;
+  const place = [...table.querySelectorAll("[data-card]")].indexOf(focused);
+  const heard = new Set(events(table).map((event) => event.dataset.event));
+  const said = remarks(table);
+  const before = isTable(table) && layout(table);
+  const lifted = table.querySelector(".lifted");
+  const unchanged = table.dataset.seq === fresh.dataset.seq;
+
+  morph(table, fresh);
+
+  if (unchanged) lifted?.classList.add("lifted");
+  if (before && isTable(table)) animate(table, before);
+  else if (isTable(table)) deal(table);
+  const news = events(table).filter((event) => !heard.has(event.dataset.event));
+  const turn = news.at(-1)?.dataset.event.startsWith("turn") ? news.pop() : null;
+  const newRemarks = remarks(table).filter((remark) => !said.includes(remark));
+  for (const text of [...news.map(spoken), ...newRemarks]) announce(text);
+  if (turn) announce(spoken(turn));
+  if (newRemarks.length) table.querySelector("#coach")?.scrollTo(0, 0);
+  if (focused) keepFocus(table, focused, place, before && !before.myTurn);
+}
+
+function keepFocus(table, focused, place, wasWaiting) {
+  const asked = table.querySelector("[data-focus]");
+  const bid = table.querySelector("#bids button");
+  const cards = [...table.querySelectorAll("[data-card]")];
+  if (focused.isConnected) {
+    // Someone who is waiting in their hand is taken to the bids when their turn comes.
+    if (bid && wasWaiting && place >= 0 && table.hasAttribute("data-my-turn")) bid.focus();
+    return;
+  }
+  const card = cards[Math.min(Math.max(place, 0), cards.length - 1)];
+  const next = table.querySelector('[data-action="next"]');
+  const idle = !table.hasAttribute("data-my-turn");
+  const target = asked ?? bid ?? (idle ? next : null) ?? card ?? next;
+  (target ?? table.querySelector("#coach, button"))?.focus({ preventScroll: true });
+}
+
+let touched = false;
+document.addEventListener("pointerdown", (event) => (touched = event.pointerType === "touch"), true);
+
+document.addEventListener(
+  "click",
+  (event) => {
+    // A keyboard or screen reader clicks with no pointer before it, and plays at once.
+    const byTouch = touched && event.detail > 0;
+    touched = false;
+    const table = event.target.closest("[data-table]");
+    if (!table) return;
+    const hear = event.target.closest("[data-hear]");
+    if (hear) announce(hear.dataset.hear);
+
+    const card = event.target.closest('[data-card][name="move"]');
+    const lifted = table.querySelector(".lifted");
+    if (lifted !== card) lifted?.classList.remove("lifted");
+    if (!card) return;
+    const playable = !card.hasAttribute("aria-disabled");
+    if (table.querySelector(".leaving")) {
+      event.preventDefault();
+    } else if (playable && byTouch && lifted !== card) {
+      event.preventDefault();
+      card.classList.add("lifted");
+      announce(`${card.getAttribute("aria-label")} lifted. Tap it again to play it.`);
+    }
+  },
+  true,
+);
+
+document.addEventListener(
+  "submit",
+  ({ target: table, submitter }) => {
+    const playable = submitter?.matches('[data-card][name="move"]:not([aria-disabled])');
+    if (isTable(table) && playable) playAtOnce(table, submitter);
+  },
+  true,
+);
+
+document.addEventListener("keydown", onKey);
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (!detail.successful) takeBack(document);
+});
+
+// hx-ext="table" hx-swap="table"
+htmx.defineExtension("table", {
+  isInlineSwap: (style) => style === "table",
+  handleSwap(style, target, fragment) {
+    if (style !== "table") return false;
+    update(target, fragment.firstElementChild);
+    return [target];
+  },
+});
+
+const first = document.querySelector('[data-table][data-phase="bidding"]');
+if (first) deal(first);

@@ -1,0 +1,43 @@
+"""Cards, Markdown and points in templates."""
+
+from collections.abc import Iterable
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from engine import words
+from engine.cards import Card
+from engine.notation import parse_cards
+from play import markup
+
+register = template.Library()
+register.filter("markdown", markup.render)
+register.filter("markdown_inline", markup.render_inline)
+register.filter("signed", words.signed)
+
+
+@register.filter
+def with_cards(text: object) -> SafeString:
+    return markup.plain(str(text))
+
+
+@register.filter
+def points(number: int) -> str:
+    """A total, with a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+@register.simple_tag
+def card(code: str | None, named: bool = True) -> SafeString:
+    """One card's picture; its back for an empty code."""
+    shown = Card(code) if code else None
+    return markup.card_face(shown, shown.name if shown and named else "")
+
+
+@register.simple_tag
+def card_row(codes: str | Iterable[str], spread: bool = False) -> SafeString:
+    """Cards side by side: overlapping like a hand, or apart if `spread`."""
+    some = parse_cards(codes) if isinstance(codes, str) else codes
+    faces = format_html_join("", "<span>{}</span>", ((card(code),) for code in some))
+    return format_html('<span class="card-row{}">{}</span>', " spread" if spread else "", faces)

@@ -1,0 +1,1 @@
+"""The site: settings, commands, accounts and reference pages."""

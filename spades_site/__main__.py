@@ -1,0 +1,5 @@
+import sys
+
+from spades_site.cli import main
+
+sys.exit(main())

@@ -1,0 +1,53 @@
+"""The `spades` command: `engine` and `arena` need no database; the rest are Django's."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+WITHOUT_DJANGO = {"engine": "engine.cli", "arena": "engine.ai.arena"}
+USAGE = """\
+usage: spades COMMAND [options]
+
+  serve            run the site
+  createsuperuser  make an account for the admin
+  lessons          list, check, export and import lessons
+  engine           answer JSON requests on standard input
+  arena            play matches between bot levels
+  backup           copy the database to a file
+  clear_guests     delete abandoned guest data
+
+`spades COMMAND --help` gives a command's options, and `spades help` lists Django's commands."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    if not arguments or arguments[0] in ("-h", "--help"):
+        print(USAGE)
+        return 0
+    if arguments[0] in WITHOUT_DJANGO:
+        return int(import_module(WITHOUT_DJANGO[arguments[0]]).main(arguments[1:]) or 0)
+
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "spades_site.settings")
+    try:
+        # Django would hide a bad setting behind "Unknown command".
+        import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+        if _needs_a_ready_database(arguments):
+            import django
+
+            django.setup()
+            import_module("spades_site.prepare").prepare_if_new()
+        execute_from_command_line(["spades", *arguments])
+    except ImproperlyConfigured as error:
+        print(f"spades: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _needs_a_ready_database(arguments: Sequence[str]) -> bool:
+    """These commands work before the first `spades serve`."""
+    asks_for_help = bool({"-h", "--help"} & set(arguments))
+    return arguments[0] in ("createsuperuser", "lessons", "clear_guests") and not asks_for_help

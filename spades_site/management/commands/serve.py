@@ -1,0 +1,87 @@
+import threading
+from argparse import ArgumentParser, ArgumentTypeError
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+from django.db import OperationalError, connections
+
+from engine import ai
+from play.limits import LONGEST_FRAME
+from spades_site.prepare import prepare
+from spades_site.single_process import claim_data_folder
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+class Command(BaseCommand):
+    help = "Migrate, load the shipped lessons, and serve HTTP and WebSocket with Daphne."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=port_number, default=8000, help="0 picks a free one")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        # Importing Daphne installs Twisted's reactor, which no other command needs.
+        from daphne.endpoints import build_endpoint_description_strings
+        from daphne.server import Server
+        from twisted.internet import reactor
+
+        claim_data_folder()
+        threading.Thread(target=self.warm_up, daemon=True).start()
+        try:
+            prepare()
+        except OperationalError as error:
+            raise CommandError(f"The database can't be used: {error}") from None
+        connections.close_all()
+        self.allow(host)
+
+        from spades_site.asgi import application
+
+        def announce() -> None:
+            for _, bound in server.listening_addresses:
+                name = "127.0.0.1" if host in EVERY_ADDRESS else _bracketed(host)
+                self.say(f"Spades School is at http://{name}:{bound}/ (Ctrl+C stops it)")
+
+        proxied = settings.BEHIND_TLS_PROXY
+        server = Server(
+            application,
+            endpoints=build_endpoint_description_strings(host=host, port=port),
+            websocket_max_message_size=LONGEST_FRAME,
+            websocket_max_frame_size=LONGEST_FRAME,
+            proxy_forwarded_address_header="X-Forwarded-For" if proxied else None,
+            ready_callable=lambda: reactor.callLater(0, announce),  # type: ignore[attr-defined]
+        )
+        server.run()
+        if not server.listening_addresses:
+            raise CommandError(f"Can't listen on {host}:{port}. Try another --port or --host.")
+
+    def allow(self, host: str) -> None:
+        """Answer to the address that was asked for, and say what else other devices need."""
+        if host not in EVERY_ADDRESS:
+            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, _bracketed(host)]
+        else:
+            known = ", ".join(settings.ALLOWED_HOSTS)
+            self.say(f"Answering to {known}. Put any other name or address in ALLOWED_HOSTS.")
+
+    def warm_up(self) -> None:
+        first = not ai.is_compiled()
+        if first:
+            self.say("Compiling the bots. This happens once, and takes about a minute.")
+        ai.warm_up()
+        self.say("The bots are ready.")
+
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()
+
+
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host

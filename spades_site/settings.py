@@ -1,0 +1,156 @@
+"""Safe with no configuration. docs/deploy.md lists what the environment can change."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from spades_site import environment
+from spades_site.environment import env, names, number, text
+
+PACKAGE = Path(__file__).resolve().parent
+DATA_DIR = environment.data_dir()
+SECRET_KEY = environment.secret_key(DATA_DIR)
+DEBUG = env.bool("DEBUG", default=False)
+ALLOWED_HOSTS = names("ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]")
+
+
+def _there(name: str) -> bool:  # TEMPORARY
+    return (PACKAGE.parent / name.replace(".", "/") / "apps.py").exists() and bool(find_spec(name))
+
+
+INSTALLED_APPS = [
+    "spades_site",
+    *filter(
+        _there,
+        [
+            "spades_site.reference",
+            "lessons",
+            "lessons.studio",
+            "lessons.training",
+            "play.glossary",
+            "play.review",
+        ],
+    ),
+    "play",
+    "adminsortable2",
+    "axes",
+    "django_htmx",
+    "servestatic",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "spades_site.urls"
+ASGI_APPLICATION = "spades_site.asgi.application"
+
+# A wheel carries the templates inside this package; a checkout has them at the top.
+_TEMPLATES = PACKAGE / "templates"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_TEMPLATES if _TEMPLATES.is_dir() else PACKAGE.parent / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS = {"default": environment.channel_layer()}
+#: Whether the database and the channel layer can be shared between processes.
+SHARED_SERVICES = DATABASES["default"]["ENGINE"] == environment.POSTGRESQL and bool(
+    text("REDIS_URL")
+)
+
+LANGUAGE_CODE = "en"
+USE_I18N = False
+TIME_ZONE = text("TIME_ZONE", "UTC")
+
+STATIC_URL = "/static/"
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_AUTOREFRESH = DEBUG
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "accounts:login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+# The session cookie is all that ties guests to their progress.
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+
+# Name and address together, so that one pupil's typing can't lock out a classroom.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = 0.25  # hours
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
+
+MAIL_CONFIGURED = bool(text("EMAIL_URL"))
+if MAIL_CONFIGURED:
+    vars().update(env.email_url_config(text("EMAIL_URL")))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = text("DEFAULT_FROM_EMAIL", "spades@localhost")
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "script-src": ["'self'"],
+        "style-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+CSRF_TRUSTED_ORIGINS = names("CSRF_TRUSTED_ORIGINS")
+BEHIND_TLS_PROXY = env.bool("SPADES_HTTPS", default=False)
+if BEHIND_TLS_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+MAX_LIVE_TABLES = number("SPADES_MAX_TABLES", 150)
+ABSENT_SECONDS = number("SPADES_ABSENT_SECONDS", 20)
+TURN_SECONDS = number("SPADES_TURN_SECONDS", 30)
+MATCH_WAIT_SECONDS = number("SPADES_MATCH_WAIT_SECONDS", 12)
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": text("LOG_LEVEL", "WARNING").upper()},
+    "loggers": {"django": {"handlers": [], "level": "NOTSET"}, "numba": {"level": "WARNING"}},
+}

@@ -1,0 +1,19 @@
+from django.db import DatabaseError, connection
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "home.html")
+
+
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    """Redis isn't asked: tables go on without it, a few seconds behind."""
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except DatabaseError:
+        return HttpResponse("The database is unreachable.\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")

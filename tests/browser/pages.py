@@ -1,0 +1,43 @@
+"""Things that many browser tests do to a page."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+LANDSCAPE = {"width": 640, "height": 360}
+DESKTOP = {"width": 1280, "height": 800}
+ADMIN = {"username": "teacher", "password": "a long test password"}
+PLAYABLE = "[data-card]:not([aria-disabled])"
+
+
+def assert_accessible(page):
+    """axe finds nothing, in either theme."""
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page)
+        assert results.violations_count == 0, f"{page.url}, {scheme}:\n{results.generate_report()}"
+    page.emulate_media(color_scheme="light")
+
+
+def assert_fits(page, down=False):
+    """Nothing scrolls sideways; with `down`, the page doesn't scroll at all."""
+    width, height = page.evaluate(
+        "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    )
+    assert width <= page.viewport_size["width"], page.url
+    assert not down or height <= page.viewport_size["height"], page.url
+
+
+def seq(page):
+    return int(page.get_attribute("[data-table]", "data-seq"))
+
+
+def act(page, selector):
+    """Click something on the table, and wait until the table has moved on."""
+    before = seq(page)
+    page.locator(selector).first.click()
+    expect(page.locator(f'[data-table][data-seq="{before}"]')).to_have_count(0)
+
+
+def announced(page):
+    return page.locator("#announcer p").all_text_contents()
