@@ -1,0 +1,155 @@
+"""Each option of `Rules` as a form field, in the table's words."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+
+from engine.rules import RANGES
+from engine.words import signed
+
+
+@dataclass(frozen=True)
+class Option:
+    """`answers` maps each value, as a form spells it, to its words. A number has none."""
+
+    label: str
+    answers: dict[str, str] | None = None
+    help: str = ""
+
+
+_ALLOWED = {"no": "Not played", "yes": "Allowed"}
+GROUPS: dict[str, dict[str, Option]] = {
+    "Players and cards": {
+        "players": Option("Players", {"4": "Four, with partners", "3": "Three, each alone"}),
+        "deck": Option(
+            "Top trumps",
+            {
+                "classic": "A♠, no jokers",
+                "jja": "Jokers, A♠",
+                "jjd": "Jokers, 2♠, A♠",
+                "jjdd": "Jokers, 2♦, 2♠, A♠",
+            },
+        ),
+    },
+    "Bidding": {
+        "bidding": Option(
+            "What you may bid",
+            {
+                "free": "Any number",
+                "whiz": "Whiz: your spades, or Nil",
+                "mirror": "Mirror: your spades",
+                "suicide": "Suicide: one partner Nil",
+                "paired-nil": "Paired Nil: both or neither",
+            },
+        ),
+        "board": Option("Board", help="The least that partners may bid together. Often 4."),
+        "nil": Option("A bid of 0", {"yes": "Is Nil", "no": "Is plain zero"}),
+        "nil_points": Option("Points for Nil"),
+        "failed_nil": Option(
+            "A failed Nil's tricks",
+            {"helps": "Help the contract", "bags": "Are only bags", "ignored": "Don't count"},
+        ),
+        "blind_nil": Option("Blind Nil", _ALLOWED, "Nil before you look, for double points."),
+        "blind_bid": Option("Blind number bids", _ALLOWED, "Bid before you look, for double."),
+        "blind_deficit": Option("Points behind to bid blind", help="Often 100. With 0 anyone may."),
+    },
+    "Play": {
+        "lead_spades": Option("Leading spades", {"broken": "Once broken", "anytime": "Any time"}),
+        "renege": Option(
+            "Reneging",
+            {
+                "blocked": "Card is taken back",
+                "three-tricks": "Costs three tricks",
+                "forfeit": "Sets your side",
+            },
+            "Failing to follow suit when you could.",
+        ),
+    },
+    "Scoring": {
+        "set_penalty": Option("A set contract", {"yes": "Loses its points", "no": "Scores 0"}),
+        "ten_for_200": Option("A bid of 10 or more", {"no": "10 a trick", "yes": "Is worth 200"}),
+        "bag_limit": Option("Bags before the penalty", help="With 0 there is no penalty."),
+        "bag_penalty": Option("Bag penalty"),
+        "bag_carry": Option("Bags past the penalty", {"yes": "Carry over", "no": "Are wiped"}),
+        "boston": Option("Boston bonus", help="For taking every trick."),
+    },
+    "Winning": {
+        "target": Option("Points to win", help="Often 250, 300, 500 or 1000."),
+        "floor": Option("Losing score", help="The game also ends this low. Often -200."),
+    },
+}
+OPTIONS = {name: option for group in GROUPS.values() for name, option in group.items()}
+_SWITCHES = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no"}
+
+
+def spelled(value: object) -> str:
+    """An option's JSON value, as a form spells it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value)
+
+
+def in_words(name: str, value: Any) -> str:
+    """An option's JSON value, as a player reads it."""
+    if answers := OPTIONS[name].answers:
+        return answers[spelled(value)]
+    return "none" if value is None else signed(value).lstrip("+")
+
+
+class WholeNumberField(forms.IntegerField):
+    """A text box, because a browser's number box throws away what it can't read."""
+
+    def __init__(self, low: int, high: int, **kwargs: Any) -> None:
+        message = f"Write a whole number from {low:,} to {high:,}."
+        # A phone's number pad may have no minus sign.
+        keys = {"inputmode": "numeric" if low >= 0 else "text", "autocomplete": "off"}
+        kwargs.setdefault("widget", forms.TextInput(keys))
+        errors = dict.fromkeys(("invalid", "min_value", "max_value", "required"), message)
+        super().__init__(min_value=low, max_value=high, error_messages=errors, **kwargs)
+
+    def to_python(self, value: Any) -> int | None:
+        if isinstance(value, str):
+            value = unicodedata.normalize("NFKC", value).strip().replace("−", "-").replace("–", "-")
+            first, *thousands = value.split(",")
+            if all(len(group) == 3 for group in thousands):
+                value = "".join((first, *thousands))
+        return super().to_python(value)
+
+
+class AnswerField(forms.ChoiceField):
+    """One of an option's answers, cleaned to its JSON value; None if left blank."""
+
+    def __init__(self, answers: dict[str, str], **kwargs: Any) -> None:
+        self.switch = "yes" in answers
+        unknown = f"“%(value).40s” is not one of the choices: {', '.join(answers)}."
+        super().__init__(error_messages={"invalid_choice": unknown}, **kwargs)
+
+    def to_python(self, value: Any) -> str:
+        word = str(value or "").strip().lower()
+        return _SWITCHES.get(word, word) if self.switch else word
+
+    def bound_data(self, data: Any, initial: Any) -> str:
+        return self.to_python(data)
+
+    def clean(self, value: Any) -> bool | int | str | None:
+        word: str = super().clean(value)
+        if not word:
+            return None
+        if self.switch:
+            return word == "yes"
+        return int(word) if word.isdigit() else word
+
+
+def option_field(name: str) -> forms.Field:
+    """The field for one option. Left blank, it means "as the chosen game has it"."""
+    option = OPTIONS[name]
+    shared: dict[str, Any] = {"label": option.label, "help_text": option.help, "required": False}
+    if option.answers is None:
+        field = WholeNumberField(*RANGES[name], **shared)
+        field.widget.attrs["placeholder"] = "As usual"
+        return field
+    return AnswerField(
+        option.answers, choices=[("", "As usual"), *option.answers.items()], **shared
+    )
