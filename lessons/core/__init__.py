@@ -1,0 +1,1 @@
+"""The lesson format, its runner and its checker. Nothing here imports Django."""

@@ -1,0 +1,3 @@
+from lessons.core.report import main
+
+raise SystemExit(main())

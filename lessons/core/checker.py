@@ -1,0 +1,178 @@
+"""Checks what a lesson teaches against the coach, who sees only the learner's cards.
+
+An error needs clear evidence and a warning marks the ground near one, so a lesson written
+without warnings keeps passing when the sampling or the bots change a little.
+"""
+
+import random
+import re
+from collections.abc import Iterable, Iterator
+
+from engine.ai import Estimate
+from engine.legal import honest_moves
+from engine.moves import Move
+from engine.notation import move_text
+from engine.view import SeatView
+from lessons.core import films, judge
+from lessons.core.bots import bot_move, valuation
+from lessons.core.errors import Problem
+from lessons.core.progress import Status
+from lessons.core.runner import Run
+from lessons.core.schema import Decision, LessonSpec, MoveSet, Play, Step, Teaches
+from lessons.core.validator import caught_up, main_line, step_fault
+
+# In points lost against the best move, for a card. A bid's are doubled.
+GOOD_AT_MOST, GOOD_WITH_ROOM = 3.0, 2.0
+WORSE_AT_LEAST, WORSE_WITH_ROOM = 1.0, 2.5
+CONVENTION_AT_MOST = 8.0
+
+MOST_GOAL_TRIES = 30
+_TYPED_POINTS = re.compile(r"(?<![\w{])(?!10? )[0-9]+\** points\b|(?<![\w}])[+−][0-9]{2,}")
+
+Finding = tuple[str, bool]  #: the cause, and whether it is only a warning
+
+
+def check(lesson: LessonSpec, indexes: Iterable[int] | None = None) -> list[Problem]:
+    """Every error and warning, for the steps at these indexes or for all of them."""
+    return [
+        Problem(cause, index + 1, lesson.steps[index].key, warning=warning)
+        for index in (range(len(lesson.steps)) if indexes is None else indexes)
+        for cause, warning in check_step(lesson.step(index))
+    ]
+
+
+def check_step(step: Step) -> Iterator[Finding]:
+    if fault := step_fault(step):
+        yield fault, False
+        return
+    for typed in sorted(set(_typed_points(step.to_json()))):
+        yield (
+            f'"{typed}" is typed in. Use a placeholder, such as {{points}} or {{score 4 6}}.',
+            True,
+        )
+    if not isinstance(step, Play):
+        return
+    for run in main_line(step):
+        where = f"Decision {run.progress.decided + 1}: " if len(step.decisions) > 1 else ""
+        for cause, warning in _check_decision(run):
+            yield where + cause, warning
+    if step.goal:
+        yield from _check_goal(step)
+
+
+def _typed_points(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield from _TYPED_POINTS.findall(data)
+    elif isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from _typed_points(part)
+
+
+def valuations(view: SeatView) -> str:
+    """Each move's points against the best, with its standard error."""
+    options = valuation(view).options
+    shown = options if None not in view.bids else options[:6]
+    return ", ".join(f"{_name(view, o.move)}: {o.points:.1f}±{o.error:.1f}" for o in shown)
+
+
+def _name(view: SeatView, move: Move) -> str:
+    return move_text(view.rules, move)
+
+
+def _check_decision(run: Run) -> Iterator[Finding]:
+    decision, view, teaches = run.decision, run.view, run.step.teaches
+    assert decision is not None
+    answers = judge.listed_answers(decision, view)
+    if teaches is Teaches.RULE:
+        if not any(set(answers) == set(judge.move_set(name, view)) for name in MoveSet):
+            legal = " ".join(_name(view, move) for move in honest_moves(view))
+            names = ", ".join(MoveSet)
+            yield f"A rule's answers must be exactly one of: {names}. Legal: {legal}.", False
+    elif decision.accept is not MoveSet.LEGAL:
+        found = list(_against_coach(decision, teaches, view))
+        if found:
+            causes = " ".join(cause for cause, _ in found)
+            yield f"{causes}\n    Coach: {valuations(view)}", all(warning for _, warning in found)
+    if decision.watch and films.film(run, decision.watch[0]) is None:
+        cause = f"watch: {_name(view, decision.watch[0])} costs nothing when played out."
+        yield f"{cause} Name the cards that punish it, or give its line.", False
+
+
+def _against_coach(decision: Decision, teaches: Teaches, view: SeatView) -> Iterator[Finding]:
+    answers = judge.listed_answers(decision, view)
+    options = valuation(view).options
+    accepted = [option for option in options if option.move in answers]
+    if len(accepted) < len(set(answers)):
+        yield "An accepted card is a renege.", False
+        return
+    for option in accepted:
+        loss, scale = -option.points, judge.scale(option.move)
+        most = CONVENTION_AT_MOST if teaches is Teaches.CONVENTION else GOOD_AT_MOST
+        clear = loss - 2 * option.error > most * scale
+        if clear or (teaches is Teaches.JUDGEMENT and loss > GOOD_WITH_ROOM * scale):
+            yield f"{_name(view, option.move)} is accepted but loses {loss:.1f}.", not clear
+    if teaches is Teaches.JUDGEMENT:
+        others = [option for option in options if option.move not in answers]
+        yield from _check_rejected(decision, view, accepted[0], others)
+
+
+def _check_rejected(
+    decision: Decision, view: SeatView, answer: Estimate, others: list[Estimate]
+) -> Iterator[Finding]:
+    called_wrong = {*decision.replies, *decision.watch[:1]}
+    unlisted = []
+    for option in others:
+        gap, scale = answer.points - option.points, judge.scale(option.move)
+        if option.move not in called_wrong:
+            if judge.as_good(option, answer):
+                unlisted.append(_name(view, option.move))
+        elif gap < max(WORSE_WITH_ROOM * scale, 2 * option.error):
+            cause = f"{_name(view, option.move)} is called wrong but is only {gap:.1f} worse."
+            yield cause, gap >= max(WORSE_AT_LEAST * scale, option.error)
+    if others and len(unlisted) == len(others):
+        yield "Every move is about as good, so the learner can't go wrong.", False
+    elif unlisted:
+        yield f"As good, and so accepted from a learner: {' '.join(unlisted)}. List them.", True
+
+
+def after_decisions(step: Play) -> Run:
+    run = Run.start(step)
+    for at in main_line(step):
+        run = at.move(at.model_answer)
+    return caught_up(run)
+
+
+def play_on(run: Run, effort: float, stray: float = 0.0, seed: int = 0) -> list[Move] | None:
+    """The learner's moves to the goal, or None if this try misses it.
+
+    A bot plays the learner's cards, following the script where there is one, and moving at
+    random with the chance `stray`.
+    """
+    rng, moves = random.Random(seed), []
+    while run.progress.status is Status.OPEN:
+        move = run.scripted
+        if rng.random() < stray:
+            move = rng.choice(honest_moves(run.view))
+        moves.append(bot_move(run.state, effort) if move is None else move)
+        run = caught_up(run.move(moves[-1]))
+    return moves if run.progress.status is Status.DONE else None
+
+
+def route(step: Play) -> tuple[list[Move], bool] | None:
+    """The free moves that reach the goal, and whether the coach found them unaided."""
+    run = after_decisions(step)
+    if (moves := play_on(run, effort=1.0)) is not None:
+        return moves, True
+    for seed in range(MOST_GOAL_TRIES):
+        if (moves := play_on(run, 0.0, stray=seed % 3 / 5 + 0.1, seed=seed)) is not None:
+            return moves, False
+    return None
+
+
+def _check_goal(step: Play) -> Iterator[Finding]:
+    found = route(step)
+    if found is None:
+        yield f"Neither the coach nor {MOST_GOAL_TRIES} other tries reached the goal.", False
+    elif not found[1]:
+        line = " ".join(map(str, found[0]))
+        yield f"The coach's own play misses the goal, which is reached by: {line}.", True

@@ -1,0 +1,104 @@
+"""A mistake played out to the score, beside the right move on the same cards.
+
+A mistake costs on average, not on every deal. So the cards that the author didn't name and the
+learner hasn't seen are moved about until it shows, and the page calls it one way it can go.
+"""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engine.cards import Suit
+from engine.legal import objection
+from engine.moves import Move
+from engine.round import Round
+from lessons.core import judge
+from lessons.core.bots import bot_move
+from lessons.core.runner import Run
+from lessons.core.values import YOU
+
+MOST_LAYOUTS = 12
+LEAST_COST = 5
+
+
+@dataclass(frozen=True)
+class Film:
+    layout: int
+    moves: tuple[Move, ...]
+    wrong: Round
+    right: Round
+
+    @property
+    def cost(self) -> float:
+        return worth(self.right) - worth(self.wrong)
+
+
+def worth(end: Round) -> float:
+    """The learner's lead after the hand, each bag carried counting as its share of a penalty."""
+    score, rules = end.score, end.rules
+    assert score is not None
+    bag = rules.bag_penalty / rules.bag_limit if rules.bag_limit else 0
+    totals = [total - bag * bags for total, bags in zip(score.scores, score.bags, strict=True)]
+    game = 0 if score.winner is None else 1000 if score.winner == 0 else -1000
+    return game + totals[0] - max(totals[1:])
+
+
+def laid_out(run: Run, layout: int) -> Round:
+    """The run's round with unnamed hidden cards exchanged within their suits. Layout 0 is as is."""
+    state = run.state
+    if not layout:
+        return state
+    rng, pack = random.Random(layout), state.rules.pack
+    fixed = {*run.stage.named, *state.plays, *state.dealt[YOU], *_watch_line(run)}
+    swap = {}
+    for suit in Suit:
+        loose = [card for card in pack.suits[suit] if card not in fixed]
+        swap.update(zip(loose, sorted(loose, key=lambda _: rng.random()), strict=True))
+    dealt = tuple(pack.sorted(swap.get(card, card) for card in hand) for hand in state.dealt)
+    return replace(state, dealt=dealt)
+
+
+def _watch_line(run: Run) -> tuple[Move, ...]:
+    return run.decision.watch if run.decision else ()
+
+
+def watchable(run: Run, move: Move | None) -> bool:
+    """Whether the author offers to play out this wrong move: the typical mistake, or its equal."""
+    line = _watch_line(run)
+    if move is None or not line:
+        return False
+    return move == line[0] or judge.touches(run.view, move, line[:1])
+
+
+def film(run: Run, mistake: Move) -> Film | None:
+    """The first layout on which this mistake costs, or None if none of those tried does."""
+    model = run.model_answer
+    cards_in = len(run.state.plays) - len(run.stage.start.plays)
+    script = [card for _, card in run.stage.script[cards_in:]] if run.scripted == model else []
+    for layout in range(MOST_LAYOUTS):
+        state = laid_out(run, layout)
+        if layout and state == run.state:
+            continue
+        moves = _played_out(run, state, [mistake, *_watch_line(run)[1:]])
+        right = _played_out(run, state, script or [model])
+        found = Film(layout, moves, state.play(*moves), state.play(*right))
+        if found.cost >= LEAST_COST:
+            return found
+    return None
+
+
+def _played_out(run: Run, state: Round, line: Sequence[Move]) -> tuple[Move, ...]:
+    """The written bids and the line for as long as it is legal, then the bots' bare policy."""
+    moves: list[Move] = []
+    waiting = list(line)
+    while (turn := state.turn) is not None:
+        if None in state.bids and turn != YOU:
+            move: Move | None = run.stage.bids[turn]
+        else:
+            move = waiting.pop(0) if waiting else None
+        if move is None or objection(state.view(turn), move):
+            move = bot_move(state, effort=0)
+            waiting = waiting if None in state.bids else []
+        moves.append(move)
+        state = state.play(move)
+    return tuple(moves)

@@ -1,0 +1,76 @@
+"""Whether a learner's move answers a decision."""
+
+from engine.ai import Estimate
+from engine.cards import Card
+from engine.legal import honest_moves
+from engine.moves import LOOK, Move
+from engine.view import SeatView
+from lessons.core.bots import valuation
+from lessons.core.schema import Decision, MoveSet, Teaches
+
+#: A card within this many points of the best is as good. A bid's margins are twice a card's.
+AS_GOOD = 2.0
+
+
+def scale(move: Move) -> float:
+    return 1.0 if isinstance(move, Card) else 2.0
+
+
+def move_set(name: MoveSet, view: SeatView) -> tuple[Move, ...]:
+    """The moves that a word such as `legal` stands for. Cards that touch count alike."""
+    legal = honest_moves(view)
+    pack = view.rules.pack
+    cards = sorted(
+        (move for move in legal if isinstance(move, Card)),
+        key=lambda card: (pack.is_trump(card), pack.strength(card)),
+    )
+    winning = [card for card in cards if view.would_overtake(card)]
+    rising = cards or [move for move in legal if move != LOOK]
+    match name:
+        case MoveSet.LEGAL:
+            return legal
+        case MoveSet.WINNING:
+            return tuple(winning)
+        case MoveSet.LOSING:
+            return tuple(card for card in cards if card not in winning)
+        case MoveSet.CHEAPEST:
+            return view.equals(winning[0])[::-1] if winning else ()
+        case MoveSet.LOWEST:
+            return tuple(rising[:1])
+        case MoveSet.HIGHEST:
+            return tuple(rising[-1:])
+
+
+def listed_answers(decision: Decision, view: SeatView) -> tuple[Move, ...]:
+    """The author's right answers, the model answer first."""
+    if isinstance(decision.accept, MoveSet):
+        return move_set(decision.accept, view)
+    return decision.accept
+
+
+def touches(view: SeatView, move: Move, answers: tuple[Move, ...]) -> bool:
+    """Whether a card is provably the equal of one of the answers."""
+    return isinstance(move, Card) and not set(view.equals(move)).isdisjoint(answers)
+
+
+def as_good(option: Estimate, answer: Estimate) -> bool:
+    """Whether a move is about as good as the best answer, allowing for the sampling's noise."""
+    noise = 2 * max(option.error, answer.error)
+    return answer.points - option.points < max(AS_GOOD * scale(option.move), noise)
+
+
+def accepts(decision: Decision, teaches: Teaches, view: SeatView, move: Move) -> bool:
+    """The author's answers are right, and where judgement is taught so is any move as good."""
+    answers = listed_answers(decision, view)
+    if move in answers:
+        return True
+    honest = honest_moves(view)
+    if teaches is not Teaches.JUDGEMENT or move not in honest:
+        return False
+    if touches(view, move, answers):
+        return True
+    if move in decision.replies:
+        return False
+    options = {option.move: option for option in valuation(view).options}
+    best = next((option for option in options.values() if option.move in answers), None)
+    return best is not None and move in options and as_good(options[move], best)
