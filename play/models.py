@@ -62,6 +62,8 @@ class Table(models.Model):
 
     key = models.CharField(max_length=16, unique=True, default=new_key)
     code = models.CharField(max_length=CODE_LENGTH, unique=True, null=True, blank=True)
+    # The deck that a Quick Match is gathering players for. Unique, so all of them meet.
+    queue = models.CharField(max_length=10, unique=True, null=True, blank=True)
     kind = models.CharField(max_length=10, choices=Kind)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     format = models.PositiveSmallIntegerField(default=LOG_FORMAT)
@@ -83,9 +85,6 @@ class Table(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     moved_at = models.DateTimeField(default=timezone.now)
 
-    class Meta:
-        indexes = [models.Index(fields=["status", "kind", "created_at"])]
-
     def __str__(self) -> str:
         return f"{self.get_kind_display()} {self.key}"
 
@@ -100,7 +99,8 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="seats")
     index = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
-    away = models.BooleanField(default=False)
+    away = models.BooleanField(default=False, help_text="A bot plays the seat for now.")
+    left = models.BooleanField(default=False, help_text="No longer among the player's open games.")
     ready = models.BooleanField(default=False, help_text="Has agreed to deal on, or to an undo.")
     seen_at = models.DateTimeField(default=timezone.now)
 
@@ -128,7 +128,7 @@ class Move(models.Model):
     round = models.PositiveIntegerField()
     kind = models.CharField(max_length=4, choices=Kind)
     seat = models.PositiveSmallIntegerField(null=True, blank=True)
-    by_bot = models.BooleanField(default=False)
+    bot_effort = models.FloatField(null=True, blank=True, help_text="Empty for a person's move.")
     data = models.JSONField()
 
     class Meta:

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from play import limits
+from play.tables import capacity
 
 settings.register_profile(
     "seeded",
@@ -18,3 +19,4 @@ settings.load_profile("seeded")
 def _fresh_limits():
     for rate in limits.RATES:
         rate.reset()
+    capacity.reset()

@@ -68,6 +68,7 @@ class Migration(migrations.Migration):
                 ),
                 ("key", models.CharField(default=play.models.new_key, max_length=16, unique=True)),
                 ("code", models.CharField(blank=True, max_length=6, null=True, unique=True)),
+                ("queue", models.CharField(blank=True, max_length=10, null=True, unique=True)),
                 (
                     "kind",
                     models.CharField(
@@ -188,7 +189,16 @@ class Migration(migrations.Migration):
                 ),
                 ("index", models.PositiveSmallIntegerField()),
                 ("name", models.CharField(blank=True, max_length=20)),
-                ("away", models.BooleanField(default=False)),
+                (
+                    "away",
+                    models.BooleanField(default=False, help_text="A bot plays the seat for now."),
+                ),
+                (
+                    "left",
+                    models.BooleanField(
+                        default=False, help_text="No longer among the player's open games."
+                    ),
+                ),
                 (
                     "ready",
                     models.BooleanField(
@@ -215,6 +225,10 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["pk"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("table", "index"), name="one_player_a_seat"),
+                    models.UniqueConstraint(fields=("table", "player"), name="one_seat_a_player"),
+                ],
             },
         ),
         migrations.CreateModel(
@@ -235,7 +249,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("seat", models.PositiveSmallIntegerField(blank=True, null=True)),
-                ("by_bot", models.BooleanField(default=False)),
+                (
+                    "bot_effort",
+                    models.FloatField(
+                        blank=True, help_text="Empty for a person's move.", null=True
+                    ),
+                ),
                 ("data", models.JSONField()),
                 (
                     "table",
@@ -249,32 +268,14 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["seq"],
+                "indexes": [
+                    models.Index(
+                        fields=["table", "round", "seq"], name="play_move_table_i_963b8d_idx"
+                    )
+                ],
+                "constraints": [
+                    models.UniqueConstraint(fields=("table", "seq"), name="one_move_a_seq")
+                ],
             },
-        ),
-        migrations.AddIndex(
-            model_name="table",
-            index=models.Index(
-                fields=["status", "kind", "created_at"], name="play_table_status_394386_idx"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="seat",
-            constraint=models.UniqueConstraint(fields=("table", "index"), name="one_player_a_seat"),
-        ),
-        migrations.AddConstraint(
-            model_name="seat",
-            constraint=models.UniqueConstraint(
-                fields=("table", "player"), name="one_seat_a_player"
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="move",
-            index=models.Index(
-                fields=["table", "round", "seq"], name="play_move_table_i_963b8d_idx"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="move",
-            constraint=models.UniqueConstraint(fields=("table", "seq"), name="one_move_a_seq"),
         ),
     ]

@@ -9,12 +9,14 @@ from django.utils.safestring import SafeString
 from engine import words
 from engine.cards import Card
 from engine.notation import parse_cards
-from play import markup
+from play import estimates, markup
 
 register = template.Library()
 register.filter("markdown", markup.render)
 register.filter("markdown_inline", markup.render_inline)
 register.filter("signed", words.signed)
+register.filter("comparison_columns", estimates.comparison_columns)
+register.simple_tag(estimates.trick_chart)
 
 
 @register.filter
@@ -23,7 +25,7 @@ def with_cards(text: object) -> SafeString:
 
 
 @register.filter
-def points(number: int) -> str:
+def points(number: object) -> str:
     """A total, with a true minus sign."""
     return str(number).replace("-", "−")
 

@@ -1,0 +1,67 @@
+"""A table's stored rows, and the rounds that replaying them gives."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.game import SeatMove
+from engine.moves import LOOK, move_from_json
+from engine.round import Round
+from engine.rules import Rules
+from play.models import Move
+
+
+@dataclass(frozen=True)
+class RoundLog:
+    """One round: how it began, the moves that stand, and where they lead."""
+
+    start: Round
+    moves: tuple[SeatMove, ...]
+    state: Round
+    just_undone: bool = False
+
+    @staticmethod
+    def of(start: Round) -> "RoundLog":
+        return RoundLog(start, (), start)
+
+    def after(self, seat: int, move: object) -> "RoundLog":
+        made = SeatMove(seat, move_from_json(move))
+        return RoundLog(self.start, (*self.moves, made), self.state.after(seat, made.move))
+
+    def undo_point(self, seat: int) -> int | None:
+        """How many moves would stand if this seat took back its last bid or card."""
+        own = [i for i, made in enumerate(self.moves) if made.seat == seat and made.move != LOOK]
+        return own[-1] if own and not self.state.score else None
+
+    def undone(self, keep: int, have_seen: Sequence[int]) -> "RoundLog":
+        """The first `keep` moves. Cards can't be unseen, so those seats can't now bid blind."""
+        log = RoundLog.of(self.start)
+        for made in self.moves[:keep]:
+            log = log.after(made.seat, made.move)
+        for seat in have_seen:
+            if not log.state.looked[seat]:
+                log = log.after(seat, LOOK)
+        return RoundLog(log.start, log.moves, log.state, just_undone=True)
+
+
+def deal_data(start: Round) -> dict[str, Any]:
+    """A deal carries the standing, so a round replays without the rounds before it."""
+    hands = [" ".join(hand) for hand in start.dealt]
+    return {"dealer": start.dealer, "hands": hands, "scores": start.scores, "bags": start.bags}
+
+
+def replay(rules: Rules, rows: Iterable[Move]) -> list[RoundLog]:
+    """Every round in these rows, which begin with a deal."""
+    rounds: list[RoundLog] = []
+    for row in rows:
+        data = row.data
+        if row.kind == Move.Kind.DEAL:
+            hands = [hand.split() for hand in data["hands"]]
+            start = Round.start(rules, hands, data["dealer"], data["scores"], data["bags"])
+            rounds.append(RoundLog.of(start))
+        elif row.kind == Move.Kind.UNDO:
+            rounds[-1] = rounds[-1].undone(data["keep"], data["seen"])
+        else:
+            assert row.seat is not None
+            rounds[-1] = rounds[-1].after(row.seat, data["move"])
+    return rounds

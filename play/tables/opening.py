@@ -1,0 +1,151 @@
+"""Making tables: practice, private, Quick Match and rematches."""
+
+import secrets
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from engine.ai.levels import Level
+from engine.history import moves_of, restart
+from engine.pack import Deck
+from engine.round import Round
+from engine.rules import Rules
+from play import limits
+from play.models import CODE_LENGTH, CODE_LETTERS, Player, Seat, Table
+from play.tables import capacity
+from play.tables.moves import record
+from play.tables.seating import begin, seat_player
+from play.tables.state import RefusedError, changing, load
+
+
+def open_seats(player: Player) -> QuerySet[Seat]:
+    return player.seats.filter(left=False).exclude(table__status=Table.Status.OVER)
+
+
+@transaction.atomic
+def practice(
+    player: Player, rules: Rules, partner: Level = Level.EXPERT, opponents: Level = Level.CASUAL
+) -> Table:
+    """A game against bots, dealt at once. Raises `LimitError`, as every way to a table does."""
+    table = _new(player, Table.Kind.PRACTICE, rules, partner, opponents)
+    with changing(table.pk) as state:
+        seat_player(state, player, 0)
+        begin(state)
+    return state.table
+
+
+@transaction.atomic
+def practice_from(player: Player, position: Round, seat: int) -> Table:
+    """A practice game that starts from a known deal, with the moves made so far."""
+    table = _new(player, Table.Kind.PRACTICE, position.rules, Level.EXPERT, Level.STRONG)
+    with changing(table.pk) as state:
+        state.table.replayed = True
+        seat_player(state, player, seat)
+        state.deal(restart(position))
+        for made in moves_of(position):
+            record(state, made.seat, made.move)
+    return state.table
+
+
+@transaction.atomic
+def private(
+    player: Player,
+    rules: Rules,
+    partner: Level = Level.EXPERT,
+    opponents: Level = Level.STRONG,
+    *,
+    hints: bool = True,
+    seat: int = 0,
+) -> Table:
+    """A table that waits for friends until its host starts it."""
+    table = _new(player, Table.Kind.PRIVATE, rules, partner, opponents)
+    with changing(table.pk) as state:
+        state.table.code, state.table.hints = _unused_code(), hints
+        seat_player(state, player, seat)
+    return state.table
+
+
+@transaction.atomic
+def quick_match(player: Player, deck: Deck) -> Table:
+    """A seat with whoever is waiting under this deck."""
+    _check_allowance(player)
+    shape = {
+        "kind": Table.Kind.QUICK,
+        "rules": Rules(deck=deck).to_json(),
+        "hints": False,
+        "opponent_level": Level.STRONG,
+    }
+    table, _ = Table.objects.select_for_update().get_or_create(queue=deck.value, defaults=shape)
+    capacity.admit(table.key)
+    with changing(table.pk) as state:
+        gone = timezone.now() - timedelta(seconds=settings.ABSENT_SECONDS)
+        for index, seat in list(state.people.items()):
+            if seat.seen_at < gone:
+                state.people.pop(index).delete()
+        if not state.people:
+            state.table.created_at = timezone.now()
+        if state.seat_of(player.pk) is None:
+            free = [index for index in state.rules.seats if index not in state.people]
+            seat_player(state, player, secrets.choice(free))
+        if len(state.people) == state.rules.players:
+            begin(state)
+    return state.table
+
+
+@transaction.atomic
+def rematch(table_id: int, player_id: int) -> Table:
+    """The same game again. The first to ask makes the table, and the others join it."""
+    player = Player.objects.get(pk=player_id)
+    with changing(table_id) as old:
+        table, index = old.table, old.seat_of(player_id)
+        if table.status != Table.Status.OVER or index is None:
+            raise RefusedError("Finish this game first.")
+        if table.kind == Table.Kind.QUICK:
+            return quick_match(player, old.rules.deck)
+        levels = Level(table.partner_level), Level(table.opponent_level)
+        if table.rematch is None and table.kind == Table.Kind.PRACTICE:
+            table.rematch = practice(player, old.rules, *levels)
+        elif table.rematch is None:
+            table.rematch = private(player, old.rules, *levels, hints=table.hints, seat=index)
+    if load(table.rematch.pk).table.status == Table.Status.WAITING:
+        with changing(table.rematch.pk) as new:
+            if new.seat_of(player_id) is None:
+                seat_player(new, player, None if index in new.people else index)
+            if all(new.seat_of(seat.player_id) is not None for seat in old.people.values()):
+                begin(new)
+    elif not table.rematch.seats.filter(player=player).exists():
+        raise RefusedError("The rematch has started without you. Make a new table from Play.")
+    return table.rematch
+
+
+def _new(player: Player, kind: Table.Kind, rules: Rules, partner: Level, opponents: Level) -> Table:
+    table = Table(
+        kind=kind,
+        rules=rules.to_json(),
+        partner_level=partner.value,
+        opponent_level=opponents.value,
+        pace=player.pace,
+    )
+    _check_allowance(player)
+    capacity.admit(table.key)
+    table.save()
+    return table
+
+
+def _check_allowance(player: Player) -> None:
+    if open_seats(player).count() >= limits.MOST_OPEN_TABLES:
+        raise limits.LimitError(
+            f"You have {limits.MOST_OPEN_TABLES} unfinished games, which is the limit. "
+            "Finish one, or leave one from your list of games."
+        )
+    limits.NEW_TABLES.spend(player.pk)
+
+
+def _unused_code() -> str:
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        if not Table.objects.filter(code=code).exists():
+            return code

@@ -1,0 +1,108 @@
+"""Who sits where, and who is still there."""
+
+import secrets
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+from engine.round import Round, shuffled_hands
+from play.models import LONGEST_NAME, Player, Seat, Table
+from play.tables.moves import settle
+from play.tables.state import RefusedError, TableState, changing
+
+
+def seat_player(state: TableState, player: Player, index: int | None) -> None:
+    """Seat a player, or move them, inside `changing`. With no index, the first free seat."""
+    if state.log is not None:
+        raise RefusedError("This game has already started.")
+    free = [seat for seat in state.rules.seats if seat not in state.people]
+    current = state.seat_of(player.pk)
+    if current is not None and index in (None, current):
+        return
+    if not free:
+        raise RefusedError("Every seat at this table is taken.")
+    if index is not None and index not in free:
+        raise RefusedError("That seat isn't free. Pick another.")
+    if current is None:
+        name = player.name or (player.user.get_username() if player.user else "")
+        seat = Seat(table=state.table, player=player, name=name[:LONGEST_NAME])
+    else:
+        seat = state.people[current]
+    seat.index = free[0] if index is None else index
+    seat.save()
+    everyone = sorted({*state.people.values(), seat}, key=lambda seat: seat.pk)
+    state.people = {seat.index: seat for seat in everyone}
+
+
+def begin(state: TableState) -> None:
+    """Deal the first hand, inside `changing`. Bots take the empty seats."""
+    rules = state.rules
+    if state.log is not None:
+        raise RefusedError("This game has already started.")
+    # Alone against bots you bid first, so there is something to do at once.
+    alone = len(state.people) == 1
+    dealer = rules.left_of(*state.people, -1) if alone else secrets.choice(rules.seats)
+    state.table.queue = None
+    state.deal(Round.start(rules, shuffled_hands(rules), dealer))
+
+
+def sit(table_id: int, player_id: int, index: int | None) -> TableState:
+    with changing(table_id) as state:
+        if state.table.kind != Table.Kind.PRIVATE:
+            raise RefusedError("Seats can be chosen only at a private table.")
+        seat_player(state, Player.objects.get(pk=player_id), index)
+    return state
+
+
+def start(table_id: int, seat: int | None) -> TableState:
+    """Start at the host's word; with no seat, because a Quick Match has waited long enough."""
+    with changing(table_id) as state:
+        if seat is not None and (state.table.kind != Table.Kind.PRIVATE or seat != state.host):
+            raise RefusedError("Only a private table's host can start it.")
+        begin(state)
+    return state
+
+
+def leave(table_id: int, player_id: int) -> TableState:
+    """Give up a seat before the deal. After it, lend it to a bot; the game stays reviewable."""
+    with changing(table_id) as state:
+        index = state.seat_of(player_id)
+        if index is not None and state.log is None:
+            state.people.pop(index).delete()
+        elif index is not None:
+            state.people[index].left = state.people[index].away = True
+            state.people[index].save(update_fields=["left", "away"])
+            settle(state)
+    return state
+
+
+def arrive(table_id: int, player_id: int) -> TableState:
+    """Take the seat back from its bot."""
+    with changing(table_id) as state:
+        if (index := state.seat_of(player_id)) is not None:
+            seat = state.people[index]
+            if seat.away and state.log and state.round.turn == index:
+                state.table.moved_at = timezone.now()
+            seat.away, seat.left, seat.seen_at = False, False, timezone.now()
+            seat.save(update_fields=["away", "left", "seen_at"])
+    return state
+
+
+def roll_call(here: Collection[int], table_ids: Collection[int]) -> list[TableState]:
+    """Note that these seats are connected, and lend the tables' long-empty ones to bots."""
+    now = timezone.now()
+    Seat.objects.filter(pk__in=here).update(seen_at=now)
+    gone = now - timedelta(seconds=settings.ABSENT_SECONDS)
+    absent = Seat.objects.filter(table_id__in=table_ids, away=False, seen_at__lt=gone)
+    changed = []
+    for table_id in set(absent.values_list("table_id", flat=True)):
+        with changing(table_id) as state:
+            for seat in state.present:
+                if seat.seen_at < gone:
+                    seat.away = True
+                    seat.save(update_fields=["away"])
+            settle(state)
+        changed.append(state)
+    return changed

@@ -1,0 +1,168 @@
+"""Reading a table, and the one way to change it."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from engine.public import Phase
+from engine.round import Round
+from engine.rules import Rules
+from play.models import LOG_FORMAT, Move, Pace, Seat, Table
+from play.tables.log import RoundLog, deal_data, replay
+
+_MOST_KEPT = 1000
+_kept: OrderedDict[tuple[str, int], RoundLog] = OrderedDict()
+_kept_lock = threading.Lock()
+
+
+class RefusedError(Exception):
+    """The table won't do this. The message says why, and is fit to show."""
+
+
+class StaleError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("The table had already moved on, so that changed nothing.")
+
+
+@dataclass
+class TableState:
+    """A table with its people and its current round. It holds hidden cards: show only views."""
+
+    table: Table
+    rules: Rules
+    people: dict[int, Seat]  #: by seat, in order of arrival
+    log: RoundLog | None  #: None until the first deal
+
+    @property
+    def round(self) -> Round:
+        if self.log is None:
+            raise RefusedError("The game hasn't started yet.")
+        return self.log.state
+
+    @property
+    def host(self) -> int | None:
+        return next((index for index, seat in self.people.items() if not seat.away), None)
+
+    @property
+    def present(self) -> list[Seat]:
+        return [seat for seat in self.people.values() if not seat.away]
+
+    def seat_of(self, player_id: int) -> int | None:
+        return next((i for i, seat in self.people.items() if seat.player_id == player_id), None)
+
+    def bot_plays(self, seat: int) -> bool:
+        """Whether a bot has this seat: nobody's, or lent by an absent player while others wait."""
+        return seat not in self.people or (self.people[seat].away and bool(self.present))
+
+    @property
+    def trick_just_ended(self) -> bool:
+        return self.round.phase is Phase.PLAYING and not self.round.trick.cards
+
+    @property
+    def held_for_next(self) -> bool:
+        """At the pace that waits, a bot doesn't lead until someone asks for the next trick."""
+        table = self.table
+        if table.pace != Pace.WAIT or self.log is None or self.round.turn is None:
+            return False
+        waiting = self.trick_just_ended and bool(self.round.tricks)
+        return waiting and self.bot_plays(self.round.turn) and table.released_seq != table.seq
+
+    def expect(self, seq: int) -> None:
+        if seq != self.table.seq:
+            raise StaleError
+
+    def append(
+        self,
+        log: RoundLog,
+        kind: Move.Kind,
+        data: dict[str, Any],
+        seat: int | None = None,
+        bot_effort: float | None = None,
+    ) -> None:
+        """Add a row to the log, inside `changing`. `log` is the round with that row applied."""
+        table, self.log = self.table, log
+        table.seq += 1
+        table.moved_at = timezone.now()
+        table.scores = list((log.state.score or log.state).scores)
+        over = log.state.phase is Phase.OVER
+        table.status = Table.Status.OVER if over else Table.Status.PLAYING
+        self.clear_requests()
+        Move.objects.create(
+            table=table,
+            seq=table.seq,
+            round=table.round,
+            kind=kind,
+            seat=seat,
+            bot_effort=bot_effort,
+            data=data,
+        )
+
+    def deal(self, start: Round) -> None:
+        self.table.round += 1
+        self.append(RoundLog.of(start), Move.Kind.DEAL, deal_data(start))
+
+    def clear_requests(self) -> None:
+        self.table.undo_seat = None
+        for seat in self.people.values():
+            if seat.ready:
+                seat.ready = False
+                seat.save(update_fields=["ready"])
+
+
+def rules_of(table: Table) -> Rules:
+    if table.format > LOG_FORMAT:
+        raise RefusedError("This game was saved by a later release. Upgrade the site to open it.")
+    return _rules(tuple(table.rules.items()))
+
+
+@lru_cache(maxsize=256)
+def _rules(options: tuple[tuple[str, Any], ...]) -> Rules:
+    return Rules.from_json(dict(options))
+
+
+def load(table_id: int) -> TableState:
+    state = _read(Table.objects.get(pk=table_id))
+    _keep(state)
+    return state
+
+
+@contextmanager
+def changing(table_id: int) -> Iterator[TableState]:
+    """Lock a table for a change. An exception leaves it exactly as it was."""
+    with transaction.atomic():
+        table = Table.objects.select_for_update().get(pk=table_id)
+        before = dict(vars(table))
+        state = _read(table)
+        yield state
+        table.version += 1
+        fields = (field.attname for field in Table._meta.concrete_fields)
+        table.save(update_fields=[name for name in fields if vars(table)[name] != before[name]])
+        transaction.on_commit(lambda: _keep(state))
+
+
+def _read(table: Table) -> TableState:
+    rules = rules_of(table)
+    people = {seat.index: seat for seat in Seat.objects.filter(table_id=table.pk)}
+    with _kept_lock:
+        log = _kept.get((table.key, table.seq))
+    if log is None and table.seq:
+        rows = Move.objects.filter(table_id=table.pk, round=table.round, seq__lte=table.seq)
+        log = replay(rules, rows)[-1]
+    return TableState(table, rules, people, log)
+
+
+def _keep(state: TableState) -> None:
+    """Remember a committed round. A key and a seq name it for good, so this can't go stale."""
+    if state.log is not None:
+        with _kept_lock:
+            _kept.pop((state.table.key, state.table.seq - 1), None)
+            _kept[state.table.key, state.table.seq] = state.log
+            if len(_kept) > _MOST_KEPT:
+                _kept.popitem(last=False)
