@@ -1,0 +1,56 @@
+"""Copying finished hands, from a table or a record, to where reviews read them."""
+
+from django.db import transaction
+from django.db.models import Max
+
+from engine.game import Game
+from engine.record import write_record
+from engine.round import Round
+from play.models import Move, Player, Seat
+from play.review.models import ReviewedGame, ReviewedHand, Share
+from play.tables.log import replay
+from play.tables.state import rules_of
+
+
+def record_of(played: Round) -> str:
+    return write_record(Game(played.rules, (played,)))
+
+
+def collect(seat: Seat) -> ReviewedGame:
+    """This seat's game, with a row for each hand that its table has scored."""
+    table = seat.table
+    game, _ = ReviewedGame.objects.get_or_create(
+        player_id=seat.player_id, key=table.key, defaults={"table": table, "seat": seat.index}
+    )
+    if game.collected_seq >= table.seq:
+        return game
+    rules, have = rules_of(table), game.hands.aggregate(last=Max("number"))["last"] or 0
+    logs = replay(rules, Move.objects.filter(table=table, round__gt=have))
+    hands = [
+        ReviewedHand(
+            player_id=seat.player_id,
+            game=game,
+            number=number,
+            record=record_of(log.state),
+            played_at=table.moved_at,
+            counts=not (table.replayed and number == 1),
+        )
+        for number, log in enumerate(logs, have + 1)
+        if log.state.score
+    ]
+    names = dict(table.seats.values_list("index", "name"))
+    game.names = [names.get(index, "") for index in rules.seats]
+    game.seat, game.collected_seq = seat.index, table.seq
+    with transaction.atomic():
+        ReviewedHand.objects.bulk_create(hands, ignore_conflicts=True)
+        game.save(update_fields=["names", "seat", "collected_seq"])
+    return game
+
+
+def merge_players(guest: Player, player: Player, **kwargs: object) -> None:
+    """Move a guest's reviews to their account, except at a table where both had a seat."""
+    moving = guest.reviewed_games.exclude(key__in=player.reviewed_games.values("key"))
+    moving = moving.exclude(table__seats__player=guest)
+    ReviewedHand.objects.filter(game__in=moving).update(player=player)
+    Share.objects.filter(game__in=moving).update(player=player)
+    moving.update(player=player)
