@@ -42,9 +42,14 @@ _PLAINLY = {
 
 
 def read_path(path: Path) -> LessonSpec:
+    return read_lesson(file_bytes(path), str(path))
+
+
+def file_bytes(path: Path) -> bytes:
+    """No more of a file than it takes to tell that it is too large."""
     try:
         with path.open("rb") as file:
-            return read_lesson(file.read(LARGEST_FILE + 1), str(path))
+            return file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise LessonError(f"The file can't be read: {error.strerror}.", str(path)) from None
 

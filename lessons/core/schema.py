@@ -23,6 +23,7 @@ from lessons.core.values import BY_SEAT, BY_SIDE, FILLED, Cards, Line, Seat, Sea
 
 FORMAT = 1
 MOST_STEPS = 60
+RESERVED_SLUGS = ("placement",)
 
 
 class Teaches(StrEnum):
@@ -247,7 +248,9 @@ class LessonSpec(Part):
     steps: Annotated[tuple[AnyStep, ...], Field(min_length=1, max_length=MOST_STEPS)]
 
     @model_validator(mode="after")
-    def _keys_differ(self) -> Self:
+    def _names_differ(self) -> Self:
+        if self.slug in RESERVED_SLUGS:
+            raise ValueError(f"the address /learn/{self.slug}/ is taken. Choose another slug.")
         keys = [step.key for step in self.steps]
         for number, key in enumerate(keys, 1):
             if (first := keys.index(key) + 1) != number:
@@ -265,5 +268,6 @@ class LessonSpec(Part):
 
     @property
     def digest(self) -> str:
-        """The same for the same content, however its file was laid out."""
-        return hashlib.sha256(json.dumps(self.to_json(), sort_keys=True).encode()).hexdigest()
+        """The same for the same content, however its file was laid out or where it is listed."""
+        content = {**self.to_json(), "slug": "", "course": ""}
+        return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()

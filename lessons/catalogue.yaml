@@ -1,0 +1,37 @@
+# The shipped courses and their lessons, in order. A site's own order wins once it has them.
+courses:
+  - slug: basics
+    title: Basics
+    summary: From your first trick to your first whole hand.
+    lessons: [the-trick, following-suit, trumping, breaking-spades, your-partner, the-contract,
+              bags, first-bid, first-hand]
+  - slug: real-table
+    title: At a real table
+    summary: Jokers, table talk and house rules, so that nothing surprises you.
+    lessons: [jokers-and-deuces, books-cuts-and-board, reneging, house-rules]
+  - slug: winning-tricks
+    title: Winning tricks
+    summary: Get more from the same cards.
+    lessons: [win-cheaply, second-hand-low, third-hand-high, opening-leads, the-finesse, ruffing,
+              trump-control]
+  - slug: bidding
+    title: Bidding
+    summary: Judge what a hand will really take.
+    lessons: [long-suits, valuing-spades, your-seat]
+  - slug: nil
+    title: Nil
+    summary: Bid it, make it, cover it and break it.
+    lessons: [choosing-nil, playing-nil, covering-leads, covering-following, breaking-a-nil,
+              nil-against-nil, blind-bids]
+  - slug: strong-play
+    title: Strong play
+    summary: Plan the hand, count the cards and play to the score.
+    lessons: [set-or-duck, bag-management, counting, reading-partner, signals, the-last-hand,
+              boston-and-ten-bids]
+  - slug: variants
+    title: Variants
+    summary: Forced bids, forced Nils and three players.
+    lessons: [whiz-and-mirror, suicide, cutthroat]
+game_night: [the-trick, following-suit, trumping, breaking-spades, your-partner, the-contract, bags,
+             first-bid, first-hand, jokers-and-deuces, books-cuts-and-board, reneging, house-rules,
+             win-cheaply]

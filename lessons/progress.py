@@ -1,0 +1,111 @@
+"""A player's way along the path: what is done, what is begun and what comes next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from lessons.models import Attempt, Completion, Course, Lesson, Placement, Revision, StepRecord
+from play.models import Player
+
+MOST_STARS = 3
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A published lesson, as one player stands with it."""
+
+    lesson: Lesson
+    live: Revision
+    stars: int  #: 0 until it is finished
+    attempt: Attempt | None  #: one that is under way
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Some stops together: a course, or the short track."""
+
+    stops: Sequence[Stop]
+    course: Course | None = None
+
+    @property
+    def done(self) -> int:
+        return sum(bool(stop.stars) for stop in self.stops)
+
+    @property
+    def stars(self) -> int:
+        return sum(stop.stars for stop in self.stops)
+
+    @property
+    def minutes_left(self) -> int:
+        return sum(stop.live.minutes for stop in self.stops if not stop.stars)
+
+    @property
+    def first_unfinished(self) -> Stop | None:
+        return next((stop for stop in self.stops if not stop.stars), None)
+
+
+def stops(player: Player | None) -> list[Stop]:
+    """Every published lesson in order, in three queries."""
+    stars: dict[int, int] = {}
+    attempts: dict[int, Attempt] = {}
+    if player:
+        stars = dict(player.completions.values_list("lesson", "stars"))
+        begun = player.lesson_attempts.exclude(key="").select_related("revision")
+        attempts = {attempt.lesson_id: attempt for attempt in begun.defer("revision__content")}
+    return [
+        Stop(lesson, lesson.live, stars.get(lesson.pk, 0), attempts.get(lesson.pk))
+        for lesson in Lesson.objects.published()
+        if lesson.live
+    ]
+
+
+def courses(path: Sequence[Stop]) -> list[Stretch]:
+    by_course = groupby(path, key=lambda stop: stop.lesson.course)
+    return [Stretch(list(some), course) for course, some in by_course]
+
+
+def next_stop(player: Player | None, path: Sequence[Stop]) -> Stop | None:
+    """The first unfinished lesson from where the player last was, or was placed."""
+    start = 0
+    if player:
+        latest = player.lesson_attempts.order_by("-updated_at").first()
+        placement = Placement.objects.filter(player=player).first()
+        if placement and not (latest and latest.updated_at > placement.taken_at):
+            here = [stop.lesson.course_id == placement.course_id for stop in path]
+        else:
+            here = [latest is not None and stop.lesson.pk == latest.lesson_id for stop in path]
+            if True in here and path[here.index(True)].attempt:
+                return path[here.index(True)]
+        start = here.index(True) if True in here else 0
+    return Stretch([*path[start:], *path[:start]]).first_unfinished
+
+
+def next_lesson(player: Player | None) -> Lesson | None:
+    """The lesson to continue with, or None when every one is finished."""
+    stop = next_stop(player, stops(player))
+    return stop.lesson if stop else None
+
+
+def merge_players(guest: Player, player: Player, **kwargs: object) -> None:
+    """Give a guest's progress to the account: the later place in each lesson, the better stars."""
+    for attempt in guest.lesson_attempts.all():
+        own = Attempt.objects.filter(player=player, lesson=attempt.lesson_id).first()
+        if own is None or own.updated_at < attempt.updated_at:
+            # A page left open on the account's attempt must not match the new one.
+            attempt.player, attempt.seq = player, attempt.seq + (own.seq + 1 if own else 0)
+            Attempt.objects.filter(player=player, lesson=attempt.lesson_id).delete()
+            attempt.save()
+    for completion in guest.completions.all():
+        award(player, completion.lesson_id, completion.stars)
+    met = set(player.step_records.values_list("lesson", "key"))
+    new = [row.pk for row in guest.step_records.all() if (row.lesson_id, row.key) not in met]
+    StepRecord.objects.filter(pk__in=new).update(player=player)
+    if Placement.objects.filter(player=guest).exists():
+        Placement.objects.filter(player=player).delete()
+        Placement.objects.filter(player=guest).update(player=player)
+
+
+def award(player: Player, lesson_id: int, stars: int) -> None:
+    """Record a finished lesson. Stars never go down."""
+    Completion.objects.get_or_create(player=player, lesson_id=lesson_id, defaults={"stars": stars})
+    player.completions.filter(lesson=lesson_id, stars__lt=stars).update(stars=stars)

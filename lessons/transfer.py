@@ -1,0 +1,79 @@
+"""Importing and exporting lesson files."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from lessons import publishing
+from lessons.core.errors import LessonError, Problem
+from lessons.core.files import read_lesson, write_lesson
+from lessons.core.schema import LessonSpec
+from lessons.core.validator import validate
+from lessons.models import Lesson
+
+MOST_FILES = 200
+
+
+def import_files(
+    files: Iterable[tuple[str, bytes]], author: User | None = None
+) -> list[tuple[Lesson, str]]:
+    """Publish each (name, content), or raise `LessonError` and change nothing.
+
+    A file replaces the lesson with its slug. Returns each lesson with "added", "updated" or
+    "unchanged". Read at most `LARGEST_FILE + 1` bytes of each file.
+    """
+    specs: dict[str, tuple[str, LessonSpec]] = {}
+    problems: list[Problem] = []
+    for number, (name, content) in enumerate(files, 1):
+        if number > MOST_FILES:
+            raise LessonError(f"Import at most {MOST_FILES} files at once.", name)
+        try:
+            spec = read_lesson(content, name)
+        except LessonError as error:
+            problems += error.problems
+            continue
+        if spec.slug in specs:
+            problems.append(Problem(f"{specs[spec.slug][0]} has the same slug.", file=name))
+        specs[spec.slug] = name, spec
+    if not problems:
+        problems = [replace(p, file=name) for name, spec in specs.values() for p in validate(spec)]
+    if problems:
+        raise LessonError(problems)
+    with transaction.atomic():
+        return [_import(spec, Path(name).name, author) for name, spec in specs.values()]
+
+
+def _import(spec: LessonSpec, name: str, author: User | None) -> tuple[Lesson, str]:
+    course = publishing.course_for(spec.course)
+    lesson = Lesson.objects.filter(slug=spec.slug).first()
+    outcome = "updated" if lesson else "added"
+    if lesson is None:
+        lesson = publishing.new_lesson(spec.slug, spec.title, course)
+    elif lesson.live and lesson.live.digest == spec.digest and lesson.course == course:
+        return lesson, "unchanged"
+    lesson.course = course
+    lesson.save(update_fields=["course"])
+    publishing.install(lesson, spec, author, f"Imported from {name}")
+    return lesson, outcome
+
+
+def export_text(lesson: Lesson) -> str:
+    """The published lesson as YAML, or the draft if it was never published.
+
+    Raises `LessonError` for an unfinished draft.
+    """
+    spec = publishing.live_spec(lesson) if lesson.live else publishing.draft_spec(lesson)
+    return write_lesson(spec)
+
+
+def export_all(folder: Path) -> list[Path]:
+    """Write each published lesson to its own file."""
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = []
+    for lesson in Lesson.objects.published():
+        paths.append(folder / f"{lesson.slug}.yaml")
+        paths[-1].write_bytes(export_text(lesson).encode())
+    return paths
