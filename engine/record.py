@@ -127,8 +127,8 @@ def _lines(source: str | bytes) -> list[tuple[int, str]]:
     try:
         text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
     except UnicodeDecodeError as error:
-        line = source[: error.start].count(b"\n") + 1 if isinstance(source, bytes) else None
-        raise RecordError("This isn't UTF-8 text. Save the record as UTF-8.", line) from None
+        where = error.object[: error.start].count(b"\n") + 1
+        raise RecordError("This isn't UTF-8 text. Save the record as UTF-8.", where) from None
     lines = []
     for number, raw in enumerate(re.split(r"\r*\n|\r", text), 1):
         if len(raw) > LONGEST_LINE:

@@ -40,6 +40,7 @@ class Reason:
     text: str
     nudge: str
     instead_of: Move | None = None
+    figures: str = ""  #: the estimate behind the reason, in words, where there is a clear gap
 
 
 @dataclass(frozen=True, slots=True)

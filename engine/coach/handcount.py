@@ -8,14 +8,14 @@ from engine.view import SeatView
 from engine.words import count
 
 Part = tuple[float, str]
+SIDE_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 def count_hand(view: SeatView) -> tuple[SuitCount, ...]:
     """Spades first. No spade is counted twice: as a high card, for length or for trumping."""
     parts = {Suit.SPADES: _spades(view)}
     spare = len(view.holding(Suit.SPADES)) - sum(tricks for tricks, _ in parts[Suit.SPADES])
-    sides = [suit for suit in Suit if suit is not Suit.SPADES]
-    for suit in sorted(sides, key=lambda suit: len(view.holding(suit))):
+    for suit in sorted(SIDE_SUITS, key=lambda suit: len(view.holding(suit))):
         ruffs = _ruffs(view, suit, spare)
         spare -= sum(tricks for tricks, _ in ruffs)
         parts[suit] = _honours(view, suit) + ruffs

@@ -1,15 +1,14 @@
 """Hints, grades and "why not?": the search picks the move, and a reason explains it."""
 
-from engine.ai.estimates import Estimate, Evaluation
+from engine.ai.estimates import Evaluation
 from engine.cards import Card
 from engine.coach.advice import Grade, Hint, Mark, Reason, WhyNot
 from engine.coach.bids import bid_advice
-from engine.coach.concepts import Concept
 from engine.coach.phrases import about_points, command, label, named, sentences
 from engine.coach.reasons import best_reason, contrast, is_forced, unsearched_reason
 from engine.coach.reneges import grade_renege
 from engine.coach.search import evaluation_of, is_equal, mark_of
-from engine.coach.stakes import in_words, option_of
+from engine.coach.stakes import option_of
 from engine.legal import failure_to_follow, honest_moves, objection
 from engine.moves import Move
 from engine.objections import ObjectionError, Rule
@@ -38,7 +37,7 @@ def hint(view: SeatView, *, seed: int = 0, effort: float = 1.0) -> Hint:
         nudge=reason.nudge,
         reason=f"{command(view, move)} {reason.text}",
         concept=reason.concept,
-        figures=_figures(view, found, found.best, reason),
+        figures=reason.figures,
         options=tuple(option_of(view, option) for option in found.options),
         bid=bid_advice(view, found) if counted else None,
         samples=found.samples,
@@ -60,8 +59,7 @@ def grade(view: SeatView, move: Move, *, seed: int = 0, effort: float = 1.0) -> 
         if chosen is not best:
             verdict = f"is as good as the coach's choice, {named(view, best.move)}"
         text = sentences("" if forced else f"{named(view, move)} {verdict}", reason.text)
-        figures = _figures(view, found, chosen, reason)
-        return Grade(move, mark, loss, error, None, text, reason.concept, figures, forced)
+        return Grade(move, mark, loss, error, None, text, reason.concept, reason.figures, forced)
     reason = contrast(view, best, chosen)
     better, warning = named(view, best.move), ""
     if is_equal(chosen):
@@ -71,7 +69,7 @@ def grade(view: SeatView, move: Move, *, seed: int = 0, effort: float = 1.0) -> 
     else:
         verdict = f"{better} is better"
         warning = sentences(f"{named(view, move)} may cost you {about_points(loss)}", reason.nudge)
-    text, figures = sentences(verdict, reason.text), _figures(view, found, best, reason)
+    text, figures = sentences(verdict, reason.text), reason.figures
     return Grade(move, mark, loss, error, best.move, text, reason.concept, figures, False, warning)
 
 
@@ -122,10 +120,3 @@ def _check_honest(view: SeatView, move: Move) -> None:
         refusal = failure_to_follow(view, move)
     if refusal:
         raise ObjectionError(refusal)
-
-
-def _figures(view: SeatView, found: Evaluation, advised: Estimate, reason: Reason) -> str:
-    if reason.instead_of is None or reason.concept is Concept.NUMBERS:
-        return ""
-    other = found.of(reason.instead_of)
-    return "" if is_equal(other) else in_words(view, advised, other)

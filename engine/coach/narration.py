@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.cards import Card, Suit
 from engine.coach.phrases import sentences, the
-from engine.coach.planning import needs, plan
+from engine.coach.planning import needs, plan, tricks_count
 from engine.coach.stakes import bags_hurt
 from engine.legal import honest_moves
 from engine.notation import bid_text, cards_text
@@ -33,7 +33,7 @@ def narrate(view: SeatView) -> Narration:
     """
     if None in view.bids:
         return Narration(sentences(_bids(view)), sentences(*_bidding_now(view)))
-    happened = []
+    happened: list[str] = []
     if view.trick.card_of(view.seat) is None:
         happened += _last_trick(view) if view.tricks else _contracts(view)
     if view.trick.cards:
@@ -169,10 +169,10 @@ def _following(view: SeatView, led: Suit) -> Iterator[str]:
     nil_in_play = view.nil_alive(view.winning_seat) or view.partner_nil_alive
     if nil_in_play or not _wants_tricks(view):
         yield plan(view).text
-    elif view.winning_seat == view.partner:
+    elif view.winning_seat == view.partner and tricks_count(view, view.partner):
         yield "A trick that Partner wins counts for you both"
     elif not winners:
-        yield "You can't win this trick, so spend a card that you won't miss"
+        yield "None of your cards can take the lead, so spend one that you won't miss"
     elif not held:
         yield f"Trumping with {the(winners[-1])} would put you ahead, but you don't have to trump"
     else:

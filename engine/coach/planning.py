@@ -7,6 +7,7 @@ from enum import StrEnum
 from engine.coach.concepts import Concept
 from engine.coach.phrases import sentences
 from engine.coach.stakes import bags_hurt
+from engine.rules import FailedNil
 from engine.seats import seat_name
 from engine.view import SeatView
 from engine.words import count
@@ -73,6 +74,13 @@ _YOU = ("you", "your", True)
 def is_open(view: SeatView, side: int) -> bool:
     """Whether a side's contract can still go either way."""
     return 0 < view.needed(side) <= view.tricks_left
+
+
+def tricks_count(view: SeatView, seat: int | None) -> bool:
+    """Whether a seat wants tricks, and they count toward its side's contract."""
+    if seat is None or view.nil_alive(seat):
+        return False
+    return view.rules.failed_nil is FailedNil.HELPS or not view.rules.is_nil(view.bids[seat])
 
 
 def spare_tricks(view: SeatView) -> int:

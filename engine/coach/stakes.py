@@ -69,7 +69,7 @@ def shifts(view: SeatView, advised: Estimate, other: Estimate) -> list[Shift]:
             made, takes = f"{name} is set", f"{name} takes"
         now, then = advised.made[side], other.made[side]
         swing = contract_worth(rules, view.contract(side)) * (1 + rules.set_penalty)
-        if swing and not (ours and None in view.bids):
+        if swing:
             said = [percent(chance if ours else 1 - chance) for chance in (now, then)]
             found.append(Shift(Stake.TRICKS, weight * swing * (now - then), made, said[0], said[1]))
         now, then = advised.new_bags[side], other.new_bags[side]
@@ -89,24 +89,42 @@ def drivers(view: SeatView, advised: Estimate, other: Estimate) -> list[Stake]:
     return sorted(fair, key=lambda stake: -totals[stake])
 
 
-def in_words(view: SeatView, advised: Estimate, other: Estimate) -> str:
-    """The estimates that tell two moves apart."""
+def in_words(view: SeatView, advised: Estimate, other: Estimate, stake: Stake | None = None) -> str:
+    """The estimates that tell two moves apart, on this `stake` if one is given."""
     first, second = named(view, advised.move), named(view, other.move)
     gap = f"{first} is worth {about_points(advised.points - other.points)} more than {second}"
-    telling = [s for s in shifts(view, advised, other) if s.points > 0 and s.advised != s.other]
-    detail = ""
-    if advised.margin < other.margin and percent(advised.win) != percent(other.win):
-        detail = (
-            f"you win the game {percent(advised.win)} of the time with {first}, "
-            f"against {percent(other.win)} with {second}"
-        )
-    elif telling:
-        shift = telling[0]
-        detail = (
-            f"{shift.subject} {shift.advised}{shift.unit} with {first}, "
-            f"against {shift.other} with {second}"
-        )
-    return sentences(f"By the coach's estimate {gap}", detail)
+    if advised.points < other.points:
+        return in_words(view, other, advised)
+    telling = [
+        shift
+        for shift in shifts(view, advised, other)
+        if shift.points > 0 and shift.advised != shift.other and stake in (None, shift.stake)
+    ]
+    if None in view.bids:
+        telling = _bid_shifts(view, advised, other)
+    if stake is None and advised.margin < other.margin and advised.win - other.win >= 0.02:
+        chances = percent(advised.win), percent(other.win)
+        telling = [Shift(Stake.TRICKS, 0, "you win the game", *chances)]
+    details = [
+        f"{shift.subject} {shift.advised}{shift.unit} with {first}, "
+        f"against {shift.other} with {second}"
+        for shift in telling[:1]
+    ]
+    for estimate in (advised, other):
+        chance = estimate.nil_made[view.seat]
+        if None in view.bids and chance is not None and isinstance(estimate.move, int):
+            details = [f"{named(view, estimate.move)} succeeds {percent(chance)} of the time"]
+    return sentences(f"By the coach's estimate {gap}", *details)
+
+
+def _bid_shifts(view: SeatView, advised: Estimate, other: Estimate) -> list[Shift]:
+    if not isinstance(advised.move, int) or not isinstance(other.move, int):
+        return []
+    made = [percent(estimate.made[view.side]) for estimate in (advised, other)]
+    bags = [f"{estimate.new_bags[view.side]:.1f}" for estimate in (advised, other)]
+    if advised.move > other.move and bags_hurt(view.rules):
+        return [Shift(Stake.BAGS, 0, "you take", bags[0], bags[1], " bags on average")]
+    return [Shift(Stake.TRICKS, 0, "you make your bid", made[0], made[1])]
 
 
 def option_of(view: SeatView, estimate: Estimate) -> Option:
