@@ -9,7 +9,7 @@ from engine.coach.concepts import Concept
 from engine.coach.handcount import SIDE_SUITS, count_hand, too_long
 from engine.coach.nilbids import against_nil, for_nil, nil_price
 from engine.coach.phrases import halves, named, sentences
-from engine.coach.stakes import contract_worth
+from engine.coach.stakes import bags_hurt, contract_worth
 from engine.moves import LOOK, NIL, Move
 from engine.notation import cards_text
 from engine.rules import Bidding
@@ -72,7 +72,7 @@ def bid_reason(
     if view.rules.is_nil(rival):
         return against_nil(view)
     choice = _Choice(view, bid, rival, count_hand(view), mean)
-    rules = (_ten, _board, _long_suit, _spades, _count, _table, _beyond_the_count)
+    rules = (_ten, _board, _long_suit, _spades, _count, _nil_heard, _table, _beyond_the_count)
     return next(filter(None, (rule(choice) for rule in rules)), None)
 
 
@@ -149,15 +149,23 @@ class _Choice:
             for suit in self.suits
             if suit.tricks
         )
-        return f"Your hand counts to {halves(self.total)}{': ' * bool(shares)}{shares}"
+        if not shares:
+            return "Your hand has no likely winner"
+        return f"Your hand counts to {halves(self.total)}: {shares}"
 
     @property
     def drawback(self) -> str:
         rival = named(self.view, self.rival)
         if self.rival > self.bid:
-            return f"{rival} risks a set, which would lose your whole contract"
-        less = POINTS_A_TRICK * (self.bid - self.rival)
-        return f"{rival} plays for {less} points less, and turns winners into bags"
+            return f"{rival} runs more risk of a set, which would lose your whole contract"
+        rules, partner = self.view.rules, self.partner_bid or 0
+        less = contract_worth(rules, partner + self.bid) - contract_worth(
+            rules, partner + self.rival
+        )
+        if not less:
+            return f"{rival} would turn winners into bags"
+        bags = ", and turns winners into bags" * bags_hurt(self.view.rules)
+        return f"{rival} plays for {less} points less{bags}"
 
 
 def _ten(c: _Choice) -> Reason | None:
@@ -216,6 +224,17 @@ def _count(c: _Choice) -> Reason | None:
     return Reason(Concept.COUNT_TRICKS, sentences(c.counted, c.drawback), COUNT_NUDGE)
 
 
+def _nil_heard(c: _Choice) -> Reason | None:
+    view = c.view
+    bidder = next(filter(view.nil_alive, view.bidding_order), None)
+    if bidder is None or c.bid < c.total:
+        return None
+    name = seat_name(view.rules, view.seat, bidder)
+    point = f"But {name} bid Nil and will be ducking, so more tricks will come your way"
+    nudge = "Count your hand, then think about what the Nil does to it."
+    return Reason(Concept.TABLE_TOTAL, sentences(c.counted, point, c.drawback), nudge)
+
+
 def _table(c: _Choice) -> Reason | None:
     """The bid departs from the count, in the direction that the earlier bids suggest."""
     view, rules = c.view, c.view.rules
@@ -233,7 +252,13 @@ def _table(c: _Choice) -> Reason | None:
 
 def _beyond_the_count(c: _Choice) -> Reason | None:
     """The count is off, so say so rather than pretend that it leads to this bid."""
-    if c.mean is None or abs(c.mean - c.bid) > 1:
+    if c.bid < c.rival and c.total <= c.rival and (c.total <= c.bid or c.partner_bid):
+        # The bid is already at or past the count, or a stretch would put Partner's bid at risk.
+        point = f"Partner's bid of {c.partner_bid} rides on yours too" * bool(c.partner_bid)
+        if c.bid == 1 or point:
+            text = sentences(c.counted, c.drawback, point)
+            return Reason(Concept.COUNT_TRICKS, text, COUNT_NUDGE)
+    if c.mean is None or (c.mean < c.bid - 0.5 if c.bid > c.rival else c.mean > c.rival + 0.5):
         return None
     point = f"The count is only a guide: played out, this hand takes {c.mean:.1f} on average"
     return Reason(Concept.COUNT_TRICKS, sentences(c.counted, point, c.drawback), COUNT_NUDGE)

@@ -1,4 +1,7 @@
-"""Hints, grades and "why not?": the search picks the move, and a reason explains it."""
+"""Hints, grades and "why not?": the search picks the move, and a reason explains it.
+
+Each function takes an `evaluation` of the position that you already have, in place of a search.
+"""
 
 from engine.ai.estimates import Evaluation
 from engine.cards import Card
@@ -26,9 +29,11 @@ _RULE_LESSONS = {
 }
 
 
-def hint(view: SeatView, *, seed: int = 0, effort: float = 1.0) -> Hint:
+def hint(
+    view: SeatView, *, seed: int = 0, effort: float = 1.0, evaluation: Evaluation | None = None
+) -> Hint:
     """The coach's advice to the seat whose turn it is. The same arguments give the same hint."""
-    found = evaluation_of(view, seed, effort)
+    found = evaluation or evaluation_of(view, seed, effort)
     move, reason = found.best.move, best_reason(view, found, found.best)
     counted = None in view.bids and view.looked
     return Hint(
@@ -44,11 +49,18 @@ def hint(view: SeatView, *, seed: int = 0, effort: float = 1.0) -> Hint:
     )
 
 
-def grade(view: SeatView, move: Move, *, seed: int = 0, effort: float = 1.0) -> Grade:
+def grade(
+    view: SeatView,
+    move: Move,
+    *,
+    seed: int = 0,
+    effort: float = 1.0,
+    evaluation: Evaluation | None = None,
+) -> Grade:
     """Judge a move on what this seat knows. Raises `ObjectionError` for an illegal one."""
     if refusal := objection(view, move):
         raise ObjectionError(refusal)
-    found = evaluation_of(view, seed, effort)
+    found = evaluation or evaluation_of(view, seed, effort)
     if move not in honest_moves(view):
         return grade_renege(view, Card(move), found.best)
     best, chosen = found.best, found.of(move)
@@ -73,7 +85,14 @@ def grade(view: SeatView, move: Move, *, seed: int = 0, effort: float = 1.0) -> 
     return Grade(move, mark, loss, error, best.move, text, reason.concept, figures, False, warning)
 
 
-def why_not(view: SeatView, move: Move, *, seed: int = 0, effort: float = 1.0) -> WhyNot:
+def why_not(
+    view: SeatView,
+    move: Move,
+    *,
+    seed: int = 0,
+    effort: float = 1.0,
+    evaluation: Evaluation | None = None,
+) -> WhyNot:
     """What is wrong with any card or bid, if anything. An illegal one gets the rule it breaks."""
     if refusal := objection(view, move):
         lesson = _RULE_LESSONS.get(refusal.rule)
@@ -83,7 +102,7 @@ def why_not(view: SeatView, move: Move, *, seed: int = 0, effort: float = 1.0) -
         return WhyNot(move, refusal.message, lesson)
     if view.turn != view.seat:
         return WhyNot(move, "It isn't your turn yet.", None)
-    graded = grade(view, move, seed=seed, effort=effort)
+    graded = grade(view, move, seed=seed, effort=effort, evaluation=evaluation)
     return WhyNot(move, sentences(graded.reason, graded.figures), graded.concept.lesson, graded)
 
 
@@ -99,9 +118,8 @@ def reason_for(
 ) -> Reason:
     """Why a good move is good, set against `instead_of` or else the most telling alternative.
 
-    Pass an `evaluation` that you already have to save the search. With `search=False` the caller
-    vouches for the move, and the reason rests on facts alone. Raises `ObjectionError` for an
-    illegal move or a renege.
+    With `search=False` the caller vouches for the move, and the reason rests on facts alone.
+    Raises `ObjectionError` for an illegal move or a renege.
     """
     for checked in (move, instead_of):
         if checked is not None:

@@ -181,7 +181,9 @@ def _close_call(view: SeatView, advised: Estimate, rivals: list[Estimate]) -> Re
 
 
 def _nudge(view: SeatView) -> str:
-    return COUNT_NUDGE if None in view.bids and view.looked else plan(view).text
+    if None in view.bids:
+        return COUNT_NUDGE if view.looked else "Look at the score before you look at your cards."
+    return "No simple rule decides this one. What does each side still need, and what is still out?"
 
 
 def _no_choice(view: SeatView, move: Move) -> Reason:

@@ -2,6 +2,7 @@
 
 from engine.cards import Card
 from engine.coach.concepts import Concept
+from engine.coach.counting import still_out
 from engine.coach.phrases import the
 from engine.coach.plays.scene import Idea, Scene, say
 
@@ -78,6 +79,21 @@ def _lead(s: Scene, bidder: int, card: Card, other: Card) -> Idea | None:
             f"Clear {the(card)} first, and keep {the(other)} for when {name}'s low cards are gone"
         )
     else:
+        point = _other_suit(s, bidder, card, other)
+    if not point:
         return None
     nudge = f"{name} bid Nil. Which lead gives {name} the most trouble?"
     return say(Concept.LEAD_AT_NIL, nudge, f"{name} bid Nil", point)
+
+
+def _other_suit(s: Scene, bidder: int, card: Card, other: Card) -> str:
+    """What can be said for a lead that is no lower than the other."""
+    here, there = (len(s.view.outstanding(s.suit(lead))) for lead in (card, other))
+    if there <= 4 and here >= there + 2:
+        return (
+            f"{still_out(there, s.suit(other))}, so {s.name(bidder)} may get a free discard on "
+            f"{the(other)}, and is likelier to have to follow to {the(card)}"
+        )
+    if not s.above(card) and s.above(other):
+        return f"{s.standing(card)}, so it should hold the lead, and you keep {the(other)} to attack with"
+    return ""

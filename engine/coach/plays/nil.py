@@ -77,6 +77,13 @@ def _exposed(s: Scene, card: Card, other: Card) -> Idea | None:
             "try to cover it",
             f"That keeps {the(other)} for a round when you may have no such help",
         )
+    if s.ruffs(card) and not s.trump(other) and s.above(card):
+        return say(
+            Concept.SHED_DANGER,
+            _SHED,
+            f"You bid Nil, and {the(card)} is a spade that you will have to play some time",
+            f"Now it may be overtrumped; after {the(other)} you would still be holding it",
+        )
     return None
 
 
