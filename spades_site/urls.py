@@ -11,9 +11,9 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", views.home, name="home"),
     path("healthz", views.health, name="health"),
     path("cards.svg", sprite, name="cards"),
-    path("admin/", admin.site.urls),
 ]
 for _prefix, _module in [  # TEMPORARY
+    ("admin/studio/", "lessons.studio.urls"),
     ("accounts/", "spades_site.accounts.urls"),
     ("learn/", "lessons.urls"),
     ("play/", "play.urls"),
@@ -23,3 +23,4 @@ for _prefix, _module in [  # TEMPORARY
 ]:
     if (settings.PACKAGE.parent / (_module.replace(".", "/") + ".py")).exists():
         urlpatterns.append(path(_prefix, include(_module)))
+urlpatterns.append(path("admin/", admin.site.urls))

@@ -3,9 +3,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
+from play.identity import current_player
+from play.listing import games_of
+
 
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "home.html")
+    player = current_player(request)
+    return render(request, "home.html", {"started": player is not None, **games_of(player)})
 
 
 @never_cache

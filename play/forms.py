@@ -1,0 +1,73 @@
+"""Starting and joining games."""
+
+import unicodedata
+from typing import Any
+
+from django import forms
+
+from engine.ai.levels import Level
+from engine.describe import PRESET_NAMES
+from engine.pack import Deck
+from play.models import LEVELS, LONGEST_NAME, Player
+
+_TABLE_WORDS = ("you", "us", "them", "partner", "west", "east")
+
+
+class DefaultingChoice(forms.ChoiceField):
+    """Left out, it takes its initial value, so a bare POST starts an ordinary game."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(required=False, **kwargs)
+
+    def clean(self, value: object) -> str:
+        return str(super().clean(value) or self.initial)
+
+
+class BotsForm(forms.Form):
+    partner = DefaultingChoice(choices=LEVELS, initial=Level.EXPERT.value, label="Partner bot")
+    opponents = DefaultingChoice(choices=LEVELS, initial=Level.CASUAL.value, label="Opponent bots")
+
+    @property
+    def levels(self) -> tuple[Level, Level]:
+        return Level(self.cleaned_data["partner"]), Level(self.cleaned_data["opponents"])
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(
+        label="Your name at the table",
+        required=False,
+        max_length=LONGEST_NAME,
+        widget=forms.TextInput({"autocomplete": "nickname"}),
+    )
+
+    def clean_name(self) -> str:
+        name = " ".join(self.cleaned_data["name"].split())
+        if any(
+            unicodedata.category(letter) == "Cc" or "\u202a" <= letter <= "\u202e"
+            for letter in name
+        ):
+            raise forms.ValidationError("A name can't contain control characters.")
+        if name.casefold() in _TABLE_WORDS:
+            raise forms.ValidationError(f"The table uses “{name}” for a seat. Pick another name.")
+        return name
+
+    def remember(self, player: Player) -> None:
+        if self.cleaned_data["name"] not in ("", player.name):
+            player.name = self.cleaned_data["name"]
+            player.save(update_fields=["name"])
+
+
+class PrivateForm(NameForm, BotsForm):
+    hints = DefaultingChoice(
+        choices=[("yes", "Allowed"), ("no", "Off")], initial="yes", label="Hints and coaching"
+    )
+
+
+class JoinForm(NameForm):
+    seat = forms.IntegerField(required=False)
+
+
+class QuickForm(forms.Form):
+    deck = DefaultingChoice(
+        choices=[(deck.value, PRESET_NAMES[deck]) for deck in Deck], initial=Deck.CLASSIC.value
+    )

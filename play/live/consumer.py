@@ -1,0 +1,217 @@
+"""One page's socket. It checks each message, and sends its own seat's whole picture back."""
+
+import json
+import logging
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error
+from django.urls import reverse
+
+from engine.errors import MalformedError, SpadesError, quoted
+from play import limits
+from play.identity import find_player
+from play.live.coaching import Aid, Coaching
+from play.live.database import db
+from play.live.hub import hub
+from play.live.messages import Message
+from play.live.room import Room
+from play.live.screen import screen
+from play.models import Pace, Player, Table
+from play.tables import moves, opening, seating
+from play.tables.state import RefusedError, TableState, load
+
+logger = logging.getLogger(__name__)
+#: Close codes. The page reloads on the first, and connects again later on the second.
+NOT_SEATED, TRY_LATER = 4403, 4429
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"  # The hub listens once for the whole process.
+    room: Room
+    coaching: Coaching
+    player_id = 0
+    notice = ""
+    _notice_seq = 0
+    _undo_asked_at: int | None = None
+    _open = False
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels' version visits a thread shared by every socket, to close connections
+        # that this consumer never opens.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def __call__(self, *arguments: Any) -> None:  # type: ignore[override]
+        try:
+            await super().__call__(*arguments)
+        finally:
+            self._open = False
+            if hasattr(self, "room"):
+                hub().leave(self.room, self)
+
+    async def connect(self) -> None:
+        found = await db(self._identify)
+        await self.accept()
+        if found is None:
+            await self.close(NOT_SEATED)
+            return
+        player, state = found
+        self.player_id, self.coaching = player.pk, Coaching(player.pk, frozenset(player.aids))
+        try:
+            self.room = hub().enter(state, self)
+        except limits.LimitError as error:
+            await self.send(json.dumps({"error": str(error)}))
+            await self.close(TRY_LATER)
+            return
+        await self.room.change(seating.arrive, player.pk)
+        self._open = True
+        await self.show()
+
+    def _identify(self) -> tuple[Player, TableState] | None:
+        scope: Any = self.scope
+        player = find_player(scope["user"], scope["session"])
+        tables = Table.objects.filter(key=scope["url_route"]["kwargs"]["key"], seats__player=player)
+        table_id = tables.values_list("pk", flat=True).first() if player else None
+        return (player, load(table_id)) if player and table_id else None
+
+    async def show(self, error: str = "") -> None:
+        state = self.room.state
+        seat = state.seat_of(self.player_id)
+        if seat is None:
+            await self.dismiss()
+        elif self._open:
+            self._update_notice(state, seat, error)
+            html = screen(state, seat, self.coaching, self.notice, self.room.opened)
+            frame = {"seq": state.table.seq, "html": html} | ({"error": error} if error else {})
+            await self.send(json.dumps(frame, ensure_ascii=False).encode(errors="replace").decode())
+
+    def _update_notice(self, state: TableState, seat: int, error: str) -> None:
+        table = state.table
+        if error or self._notice_seq != table.seq:
+            undone = state.log is not None and state.log.just_undone
+            self.notice = error or ("The move was taken back." if undone else "")
+            self._notice_seq = table.seq
+        if self._undo_asked_at == table.seq and table.undo_seat is None:
+            self.notice = "There will be no undo this time."
+        self._undo_asked_at = table.seq if table.undo_seat == seat else None
+
+    async def beat(self) -> None:
+        """Lets the page tell a quiet table from a dead connection."""
+        if self._open:
+            await self.send("{}")
+
+    async def dismiss(self) -> None:
+        if self._open:
+            self._open = False
+            await self.close(NOT_SEATED)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        seat = self.room.state.seat_of(self.player_id) if self._open else None
+        if seat is None:
+            return
+        try:
+            limits.MESSAGES.spend(self.player_id)
+        except limits.LimitError as error:
+            self._open = False
+            await self.send(json.dumps({"error": str(error)}))
+            await self.close(TRY_LATER)
+            return
+        self.notice = ""
+        try:
+            message = Message.read(text_data)
+            handler = getattr(self, f"on_{message.action}", None)
+            if handler is None:
+                raise MalformedError(f"Unknown action {quoted(message.action)}.")
+            await handler(seat, message)
+        except (SpadesError, RefusedError, limits.LimitError) as error:
+            await self.show(str(error))
+        except Table.DoesNotExist:
+            await self.dismiss()
+        except Error:
+            logger.exception("The database failed at table %s", self.room.table_id)
+            await self.show("The server couldn't save that. Please try it again.")
+
+    async def _seen(self, message: Message) -> TableState:
+        """The table as the page saw it. Raises `StaleError` if it has moved on since."""
+        if message.number("seq") > self.room.state.table.seq:
+            await self.room.refresh()
+        self.room.state.expect(message.number("seq"))
+        return self.room.state
+
+    async def on_move(self, seat: int, message: Message) -> None:
+        move, state = message.move, await self._seen(message)
+        view = state.round.view(seat)
+        if await self.coaching.warns_of(state, view, move):
+            await self.show()
+            return
+        if state.people[seat].away:
+            await self.room.change(seating.arrive, self.player_id)
+        self.coaching.grade = None
+        await self.room.change(moves.submit, seat, move, state.table.seq)
+        if self.coaching.uses(Aid.GRADE, state.table):
+            await self.coaching.mark(view, move)
+            await self.show()
+
+    async def on_rethink(self, seat: int, message: Message) -> None:
+        self.coaching.advice(self.room.state).warning = None
+        await self.show()
+
+    async def on_hint(self, seat: int, message: Message) -> None:
+        await self.coaching.next_hint(await self._seen(message), seat)
+        await self.show()
+
+    async def on_why(self, seat: int, message: Message) -> None:
+        await self.coaching.why_not(await self._seen(message), seat, message.move)
+        await self.show()
+
+    async def on_undo(self, seat: int, message: Message) -> None:
+        await self.room.change(moves.ask_undo, seat, message.number("seq"))
+
+    async def on_agree(self, seat: int, message: Message) -> None:
+        await self.room.change(moves.answer_undo, seat, True, message.number("seq"))
+
+    async def on_decline(self, seat: int, message: Message) -> None:
+        await self.room.change(moves.answer_undo, seat, False, message.number("seq"))
+
+    async def on_next(self, seat: int, message: Message) -> None:
+        await self.room.change(moves.go_on, seat, message.number("seq"))
+
+    async def on_back(self, seat: int, message: Message) -> None:
+        await self.room.change(seating.arrive, self.player_id)
+
+    async def on_sit(self, seat: int, message: Message) -> None:
+        await self.room.change(seating.sit, self.player_id, message.number("seat"))
+
+    async def on_start(self, seat: int, message: Message) -> None:
+        await self.room.change(seating.start, seat)
+
+    async def on_leave(self, seat: int, message: Message) -> None:
+        state = await db(seating.leave, self.room.table_id, self.player_id)
+        await self._go(reverse("play:home"))
+        await self.room.publish(state)
+
+    async def on_rematch(self, seat: int, message: Message) -> None:
+        table = await db(opening.rematch, self.room.table_id, self.player_id)
+        await self._go(table.get_absolute_url())
+        await self.room.publish(await db(load, self.room.table_id))
+
+    async def on_options(self, seat: int, message: Message) -> None:
+        table, aids = self.room.state.table, message.fields.get("aids")
+        pace = message.fields.get("pace")
+        if pace is not None and pace not in Pace.values:
+            raise MalformedError(f"Unknown pace {quoted(pace)}.")
+        if aids is not None and not (isinstance(aids, list) and all(a in Aid.values for a in aids)):
+            raise MalformedError(f"aids is a list of any of: {', '.join(Aid.values)}.")
+        player = Player.objects.filter(pk=self.player_id)
+        if pace is not None and pace != table.pace:
+            await self.room.change(moves.set_pace, Pace(pace))
+            await db(player.update, pace=pace)
+        if aids is not None:
+            self.coaching.aids = frozenset(aids)
+            await db(player.update, aids=sorted(self.coaching.aids))
+        await self.show()
+
+    async def _go(self, url: str) -> None:
+        self._open = False
+        await self.send(json.dumps({"go": url}))

@@ -1,0 +1,107 @@
+"""This process's open rooms, kept in step with the database and with other processes."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Collection, Coroutine
+from weakref import WeakKeyDictionary
+
+from django.conf import settings
+
+from play.limits import MOST_SOCKETS_A_SEAT, LimitError
+from play.live.database import db
+from play.live.relay import Relay
+from play.live.room import Room, Watcher
+from play.models import Table
+from play.tables import capacity, seating
+from play.tables.state import TableState
+
+logger = logging.getLogger(__name__)
+TICK_SECONDS = 2.0
+TICKS_A_BEAT = 3
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.rooms: dict[int, Room] = {}
+        self._relay = Relay(self._heard)
+        self._tasks: set[asyncio.Task[None]] = set()
+        for work in (self._relay.send(), self._relay.listen(), self._tick()):
+            self._spawn(work)
+
+    def enter(self, state: TableState, watcher: Watcher) -> Room:
+        """Raises `LimitError` if there is no room for the table, or for another of its tabs."""
+        room = self.rooms.get(state.table.pk)
+        if room is None:
+            capacity.admit(state.table.key, live=True)
+            room = self.rooms[state.table.pk] = Room(state, self._relay.tell)
+        if sum(w.player_id == watcher.player_id for w in room.watchers) >= MOST_SOCKETS_A_SEAT:
+            raise LimitError(f"This game is open in {MOST_SOCKETS_A_SEAT} other tabs. Close one.")
+        room.watchers.add(watcher)
+        return room
+
+    def leave(self, room: Room, watcher: Watcher) -> None:
+        room.watchers.discard(watcher)
+        if not room.watchers and self.rooms.get(room.table_id) is room:
+            del self.rooms[room.table_id]
+            room.close()
+            capacity.release(room.state.table.key)
+
+    def _heard(self, table_id: int, version: int) -> None:
+        room = self.rooms.get(table_id)
+        if room and version > room.state.table.version:
+            self._spawn(room.refresh())
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)  # The loop holds its tasks only weakly.
+        task.add_done_callback(self._tasks.discard)
+
+    async def _tick(self) -> None:
+        ticks = 0
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            ticks += 1
+            rooms = list(self.rooms.values())
+            if ticks % TICKS_A_BEAT == 0:
+                for watcher in [watcher for room in rooms for watcher in room.watchers]:
+                    await watcher.beat()
+            try:
+                await self._call_the_roll(rooms)
+                await self._catch_up(rooms)
+            except Exception:
+                logger.exception("Open tables could not be checked against the database")
+
+    async def _catch_up(self, rooms: Collection[Room]) -> None:
+        """Find the changes that the relay didn't bring."""
+        tables = Table.objects.filter(pk__in=[room.table_id for room in rooms])
+        versions = await db(lambda: dict(tables.values_list("pk", "version"))) if rooms else {}
+        for room in rooms:
+            if versions.get(room.table_id) != room.state.table.version:
+                await room.refresh()
+
+    async def _call_the_roll(self, rooms: Collection[Room]) -> None:
+        shared = [room for room in rooms if room.state.table.kind != Table.Kind.PRACTICE]
+        if not shared:
+            return
+        here = [
+            seat.pk
+            for room in shared
+            for seat in room.state.people.values()
+            if any(watcher.player_id == seat.player_id for watcher in room.watchers)
+        ]
+        # After a restart, everyone gets the full time to reconnect.
+        settled = [r.table_id for r in shared if time.time() - r.opened > settings.ABSENT_SECONDS]
+        for state in await db(seating.roll_call, here, settled):
+            if room := self.rooms.get(state.table.pk):
+                await room.publish(state)
+
+
+_hubs: WeakKeyDictionary[asyncio.AbstractEventLoop, Hub] = WeakKeyDictionary()
+
+
+def hub() -> Hub:
+    loop = asyncio.get_running_loop()
+    if loop not in _hubs:
+        _hubs[loop] = Hub()
+    return _hubs[loop]

@@ -1,0 +1,121 @@
+"""One table in this process: its latest state, who is watching, and the task that drives it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Concatenate, ParamSpec, Protocol
+
+from engine.moves import Move
+from play.live.database import db
+from play.live.schedule import Duty, Step, level_of, next_step
+from play.models import Table
+from play.tables import moves, seating
+from play.tables.state import RefusedError, TableState, load
+from play.thinking import bot_move
+
+P = ParamSpec("P")
+logger = logging.getLogger(__name__)
+RETRY_SECONDS = 2
+
+
+class Watcher(Protocol):
+    player_id: int
+
+    async def show(self) -> None: ...
+
+    async def beat(self) -> None: ...
+
+    async def dismiss(self) -> None: ...
+
+
+class Room:
+    def __init__(self, state: TableState, tell_others: Callable[[Table], None]) -> None:
+        self.state, self.table_id = state, state.table.pk
+        self.watchers: set[Watcher] = set()
+        self.opened = time.time()
+        self._tell_others = tell_others
+        self._changed = asyncio.Event()
+        self._driver = asyncio.create_task(self._drive())
+
+    def close(self) -> None:
+        self._driver.cancel()
+
+    async def change(
+        self,
+        operation: Callable[Concatenate[int, P], TableState],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Run an operation from `play.tables`. Nobody hears of it until it is committed."""
+        try:
+            state = await db(operation, self.table_id, *args, **kwargs)
+        except RefusedError:
+            await self.refresh()  # Perhaps another process moved first.
+            raise
+        await self.publish(state)
+
+    async def publish(self, state: TableState) -> None:
+        self._tell_others(state.table)
+        await self._adopt(state)
+
+    async def refresh(self) -> None:
+        try:
+            await self._adopt(await db(load, self.table_id))
+        except Table.DoesNotExist:
+            for watcher in list(self.watchers):
+                await watcher.dismiss()
+
+    async def _adopt(self, state: TableState) -> None:
+        if state.table.version > self.state.table.version:
+            self.state = state
+            self._changed.set()
+            for watcher in list(self.watchers):
+                await watcher.show()
+
+    async def _drive(self) -> None:
+        while True:
+            self._changed.clear()
+            try:
+                if step := next_step(self.state, self.opened):
+                    await self._take(self.state, step)
+                else:
+                    await self._changed.wait()
+            except RefusedError:
+                await self._quiet_until(
+                    time.time() + RETRY_SECONDS
+                )  # Someone else got there first.
+            except Exception:
+                logger.exception("Table %s could not go on; trying again", self.table_id)
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _take(self, state: TableState, step: Step) -> None:
+        """Do a step when it is due, unless the table changes first."""
+        seq = state.table.seq
+        if step.duty is Duty.BOT_MOVE:
+            seat, move, effort = await _think(state)
+            if await self._quiet_until(step.due):
+                await self.change(moves.submit, seat, move, seq, effort)
+        elif not await self._quiet_until(step.due):
+            return
+        elif step.duty is Duty.TIME_OUT:
+            seat, move, effort = await _think(state)
+            await self.change(moves.time_out, seat, move, seq, effort)
+        elif step.duty is Duty.DEAL:
+            await self.change(moves.deal_on, seq)
+        else:
+            await self.change(seating.start, None)
+
+    async def _quiet_until(self, due: float) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(due - time.time()):
+                await self._changed.wait()
+        return not self._changed.is_set()
+
+
+async def _think(state: TableState) -> tuple[int, Move, float]:
+    seat = state.round.turn
+    assert seat is not None
+    view, seed = state.round.view(seat), state.table.bot_seed + state.table.round
+    return seat, *await bot_move(view, level_of(state, seat), seed)

@@ -1,0 +1,133 @@
+"""One seat's whole picture of a table, as HTML. It is built from that seat's view alone."""
+
+import time
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from engine import coach
+from engine.describe import differences_in_words
+from engine.legal import honest_moves
+from engine.moves import LOOK
+from engine.notation import move_text
+from engine.public import Phase
+from engine.rules import Renege
+from engine.seats import seat_name
+from engine.view import SeatView
+from engine.words import listed
+from play.live.coaching import Aid, Coaching, HintStep
+from play.live.schedule import Duty, level_of, next_step
+from play.models import Seat, Table
+from play.presenter import present, seat_names
+from play.speech import Speech
+from play.tables.state import TableState
+
+
+def screen(
+    state: TableState, seat: int, coaching: Coaching, notice: str = "", opened: float = 0
+) -> SafeString:
+    step = next_step(state, opened)
+    timed = step is not None and step.duty is not Duty.BOT_MOVE
+    context = {
+        "game": state.table,
+        "notice": notice,
+        "seconds_left": max(0, round(step.due - time.time())) if step and timed else None,
+    }
+    if state.log is None:
+        return render_to_string("play/lobby.html", context | lobby(state, seat))
+    return render_to_string("play/live.html", context | _in_play(state, seat, coaching))
+
+
+def display_name(seat: Seat) -> str:
+    return seat.name or f"Guest {seat.index + 1}"
+
+
+def lobby(state: TableState, seat: int | None) -> dict[str, Any]:
+    rules = state.rules
+    names = {index: display_name(person) for index, person in state.people.items()}
+    seats = [
+        {
+            "index": index,
+            "name": names.get(index),
+            "mine": index == seat,
+            "away": index in state.people and state.people[index].away,
+            "host": index == state.host and state.table.kind == Table.Kind.PRIVATE,
+        }
+        for index in rules.seats
+    ]
+    return {
+        "sides": [[seats[index] for index in rules.seats_of(side)] for side in rules.sides],
+        "partnerships": rules.partnerships,
+        "is_host": seat == state.host,
+        "host": None if state.host is None else names[state.host],
+        "seated": listed(names.values()),
+        "free": rules.players - len(names),
+        "differences": differences_in_words(rules),
+    }
+
+
+def _in_play(state: TableState, seat: int, coaching: Coaching) -> dict[str, Any]:
+    assert state.log is not None
+    table, view, advice = state.table, state.round.view(seat), coaching.advice(state)
+    given = {index: display_name(person) for index, person in state.people.items()}
+    names = seat_names(view, given)
+    me, my_turn = state.people[seat], view.turn == seat
+    told = advice.hint if advice.step >= HintStep.MOVE else None
+    may_undo = table.kind != Table.Kind.QUICK and state.log.undo_point(seat) is not None
+    playing = view.phase is Phase.PLAYING
+    return {
+        "table": present(
+            view,
+            seq=table.seq,
+            marked=told.equally_good if told else (),
+            show_legal=view.rules.renege is Renege.BLOCKED,
+            sweep=table.released_seq == table.seq,
+            names=given,
+            notes={index: _note(state, view, index) for index in view.rules.seats},
+        ),
+        "me": me,
+        "status": _status(state, view, names),
+        "reneges": [Speech(view, names).renege(called.seat) for called in view.reneges],
+        "differences": differences_in_words(view.rules) if table.round == 1 and not playing else (),
+        "advice": advice,
+        "askable": _askable(view) if my_turn and table.hints else (),
+        "grade": coaching.grade if coaching.uses(Aid.GRADE, table) else None,
+        "graded": coaching.graded,
+        "plan": coach.plan(view) if playing and coaching.uses(Aid.PLAN, table) else None,
+        "counter": coach.counter(view) if playing and coaching.uses(Aid.COUNTER, table) else None,
+        "offers_undo": table.kind != Table.Kind.QUICK,
+        "may_undo": may_undo,
+        "undo_asker": None if table.undo_seat is None else names[table.undo_seat],
+        "held": state.held_for_next,
+    }
+
+
+def _askable(view: SeatView) -> list[tuple[object, str]]:
+    """The moves that "Why not…?" offers: every held card, legal or not, or every legal bid."""
+    moves = view.hand if view.phase is Phase.PLAYING else honest_moves(view)
+    return [(move, move_text(view.rules, move)) for move in moves if move != LOOK]
+
+
+def _note(state: TableState, view: SeatView, index: int) -> str:
+    if index not in state.people:
+        return f"{level_of(state, index)} bot"
+    if state.people[index].away:
+        return "away"
+    return seat_name(view.rules, view.seat, index).lower() if index == view.partner else ""
+
+
+def _status(state: TableState, view: SeatView, names: list[str]) -> str:
+    if view.phase is Phase.OVER:
+        return "The game is over."
+    if view.turn is None:
+        late = [names[seat.index] for seat in state.present if not seat.ready]
+        ready = state.people[view.seat].ready
+        return f"Waiting for {listed(late)}." if ready else f"Hand {state.table.round} is scored."
+    won = ""
+    if state.trick_just_ended and view.tricks:
+        won = f"{names[view.tricks[-1].winner]} won the trick. "
+    if view.turn == view.seat:
+        return won + Speech(view, names).prompt()
+    verb = "bid" if view.phase is Phase.BIDDING else "play" if view.trick.cards else "lead"
+    return f"{won}{names[view.turn]} to {verb}."

@@ -1,0 +1,76 @@
+"""Pages for someone with a seat. To anyone else, the table isn't there."""
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from engine.describe import rules_in_words, rules_name
+from play.identity import current_player
+from play.listing import game_row, seats_of
+from play.live.coaching import Aid, Coaching
+from play.live.screen import display_name, screen
+from play.models import Pace, Seat, Table
+from play.score_sheet import score_sheet
+from play.tables import seating
+from play.tables.history import finished_rounds
+from play.tables.state import load
+
+GAMES_A_PAGE = 25
+
+
+def _seat(request: HttpRequest, key: str) -> Seat:
+    seats = Seat.objects.select_related("table", "player")
+    seat = seats.filter(table__key=key, player=current_player(request)).first()
+    if seat is None:
+        raise Http404
+    return seat
+
+
+@never_cache
+def table(request: HttpRequest, key: str) -> HttpResponse:
+    try:
+        seat = _seat(request, key)
+    except Http404:
+        # A host may well share the address bar instead of the invitation.
+        waiting = Table.objects.filter(key=key, status=Table.Status.WAITING, code__isnull=False)
+        if invited := waiting.first():
+            return redirect("play:join", code=invited.code)
+        raise
+    state, player = load(seat.table_id), seat.player
+    code = state.table.code
+    context = {
+        "game": state.table,
+        "screen": screen(state, seat.index, Coaching(player.pk, frozenset(player.aids))),
+        "rules_name": rules_name(state.rules),
+        "rule_lines": rules_in_words(state.rules),
+        "invitation": code and request.build_absolute_uri(reverse("play:join", args=[code])),
+        "paces": Pace.choices,
+        "aids": [(aid.value, aid.label, aid in player.aids) for aid in Aid],
+    }
+    return render(request, "play/table.html", context)
+
+
+@never_cache
+def sheet(request: HttpRequest, key: str) -> HttpResponse:
+    seat = _seat(request, key)
+    state = load(seat.table_id)
+    names = {index: display_name(person) for index, person in state.people.items()}
+    context = score_sheet(state.rules, finished_rounds(seat.table), seat.index, names)
+    return render(request, "play/score_sheet.html", {"game": seat.table, **context})
+
+
+@require_POST
+def leave(request: HttpRequest, key: str) -> HttpResponse:
+    seat = _seat(request, key)
+    seating.leave(seat.table_id, seat.player_id)
+    return redirect("play:home")
+
+
+def games(request: HttpRequest) -> HttpResponse:
+    page = Paginator(seats_of(current_player(request)), GAMES_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    return render(request, "play/games.html", {"page": page, "rows": map(game_row, page)})
