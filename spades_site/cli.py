@@ -14,7 +14,7 @@ usage: spades COMMAND [options]
   lessons          list, check, export and import lessons
   engine           answer JSON requests on standard input
   arena            play matches between bot levels
-  backup           copy the database to a file
+  backup           copy the database to a folder
   clear_guests     delete abandoned guest data
 
 `spades COMMAND --help` gives a command's options, and `spades help` lists Django's commands."""

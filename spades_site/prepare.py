@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 _ADVISORY_LOCK = 0x5FADE5
-LOADERS = (("lessons", "load"), ("load_glossary",), ("load_reference",), ("load_puzzles",))
+LOADERS = (("lessons", "load"), ("load_glossary",), ("load_reference",))
 
 
 def prepare() -> None:

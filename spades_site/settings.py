@@ -31,7 +31,6 @@ INSTALLED_APPS = [
         ],
     ),
     "play",
-    "adminsortable2",
     "axes",
     "django_htmx",
     "servestatic",

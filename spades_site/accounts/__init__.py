@@ -1,0 +1,1 @@
+"""Optional accounts, and a visitor's control of their own data."""
