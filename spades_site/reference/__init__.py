@@ -1,0 +1,1 @@
+"""The rules pages, the glossary page, the calculator, the scorepad and saved house rules."""
