@@ -1,15 +1,20 @@
 """Copying finished hands, from a table or a record, to where reviews read them."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 from django.db.models import Max
 
 from engine.game import Game
 from engine.record import write_record
 from engine.round import Round
+from play.limits import LimitError
 from play.models import Move, Player, Seat
 from play.review.models import ReviewedGame, ReviewedHand, Share
 from play.tables.log import replay
 from play.tables.state import rules_of
+
+MOST_IMPORTS = 50
 
 
 def record_of(played: Round) -> str:
@@ -24,8 +29,8 @@ def collect(seat: Seat) -> ReviewedGame:
     )
     if game.collected_seq >= table.seq:
         return game
-    rules, have = rules_of(table), game.hands.aggregate(last=Max("number"))["last"] or 0
-    logs = replay(rules, Move.objects.filter(table=table, round__gt=have))
+    have = game.hands.aggregate(last=Max("number"))["last"] or 0
+    logs = replay(rules_of(table), Move.objects.filter(table=table, round__gt=have))
     hands = [
         ReviewedHand(
             player_id=seat.player_id,
@@ -38,12 +43,28 @@ def collect(seat: Seat) -> ReviewedGame:
         for number, log in enumerate(logs, have + 1)
         if log.state.score
     ]
-    names = dict(table.seats.values_list("index", "name"))
-    game.names = [names.get(index, "") for index in rules.seats]
     game.seat, game.collected_seq = seat.index, table.seq
     with transaction.atomic():
         ReviewedHand.objects.bulk_create(hands, ignore_conflicts=True)
-        game.save(update_fields=["names", "seat", "collected_seq"])
+        game.save(update_fields=["seat", "collected_seq"])
+    return game
+
+
+@transaction.atomic
+def keep_import(
+    player: Player, rounds: Sequence[Round], seat: int, names: Sequence[str]
+) -> ReviewedGame:
+    """Store finished hands from a record. They may be anyone's, so they never count."""
+    if player.reviewed_games.filter(table=None).count() >= MOST_IMPORTS:
+        raise LimitError(
+            f"You can keep {MOST_IMPORTS} imported games. Delete one from Your reviews first."
+        )
+    game = ReviewedGame.objects.create(player=player, seat=seat, names=list(names))
+    shared = {"player": player, "game": game, "played_at": game.created_at, "counts": False}
+    ReviewedHand.objects.bulk_create(
+        ReviewedHand(number=number, record=record_of(played), **shared)
+        for number, played in enumerate(rounds, 1)
+    )
     return game
 
 

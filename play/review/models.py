@@ -23,7 +23,7 @@ class ReviewedGame(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, null=True, blank=True, related_name="+")
     key = models.CharField(max_length=16, default=new_key, help_text="The table's, if it has one.")
     seat = models.PositiveSmallIntegerField()
-    names = models.JSONField(default=list, blank=True, help_text="By seat; empty for a bot.")
+    names = models.JSONField(default=list, blank=True, help_text="An import's, by seat.")
     collected_seq = models.PositiveIntegerField(default=0, help_text="How far the log was read.")
     created_at = models.DateTimeField(default=timezone.now)
 

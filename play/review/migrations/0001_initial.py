@@ -37,7 +37,7 @@ class Migration(migrations.Migration):
                 (
                     "names",
                     models.JSONField(
-                        blank=True, default=list, help_text="By seat; empty for a bot."
+                        blank=True, default=list, help_text="An import's, by seat."
                     ),
                 ),
                 (

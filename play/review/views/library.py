@@ -1,0 +1,105 @@
+"""A player's list of games to review, and importing more."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from play import limits
+from play.identity import current_player, ensure_player
+from play.models import Table
+from play.review.access import Access, NotHereError, with_access
+from play.review.collecting import MOST_IMPORTS, keep_import
+from play.review.forms import ImportForm
+from play.review.models import ReviewedGame
+from play.tables.state import rules_of
+from django.db.models import Q
+from engine.describe import rules_name
+from engine.record import LARGEST_RECORD, MOST_HANDS
+
+GAMES_A_PAGE = 20
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    if player is None:
+        return render(request, "review/index.html")
+    # Only a scored hand leaves a score, a second deal or a finished game behind it.
+    scored = Q(table__round__gt=1) | Q(table__status=Table.Status.OVER)
+    seats = player.seats.filter(scored).select_related("table").order_by("-table__moved_at", "pk")
+    page = Paginator(seats, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    games = []
+    for seat in page:
+        rules, scores = rules_of(seat.table), seat.table.scores
+        side = rules.side_of(seat.index)
+        games.append((seat.table, rules_name(rules), scores[side:] + scores[:side]))
+    imports = player.reviewed_games.filter(table=None).annotate(size=Count("hands"))
+    context = {
+        "page": page,
+        "games": games,
+        "imports": imports.order_by("-created_at"),
+        "shares": player.review_shares.select_related("game").order_by("-created_at"),
+    }
+    return render(request, "review/index.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_record(request: HttpRequest) -> HttpResponse:
+    form, status = ImportForm(), 200
+    refusal = ""
+    if request.method == "POST":
+        form = ImportForm(request.POST, request.FILES)
+        try:
+            # Counted before the record is read, as reading a long one is the work.
+            IMPORTS.spend(limits.address(request))
+            if form.is_valid():
+                return _keep(request, form)
+        except limits.LimitError as error:
+            refusal, status = str(error), error.status
+    context = {
+        "form": form,
+        "refusal": refusal,
+        "kibibytes": LARGEST_RECORD // 1024,
+        "most_hands": MOST_HANDS,
+        "most_imports": MOST_IMPORTS,
+    }
+    return render(request, "review/import.html", context, status=status)
+
+
+@require_POST
+@with_access
+def change_seat(request: HttpRequest, access: Access) -> HttpResponse:
+    """Review an imported game from another seat. It is a copy, so links to the first stay true."""
+    game, rounds = _imported(access), [hand.round for hand in access.hands.only("record")]
+    seat = {str(seat): seat for seat in rounds[0].rules.seats}.get(request.POST.get("seat", ""))
+    if seat is None:
+        raise NotHereError("This game has no such seat.")
+    limits.REVIEWS.spend(game.player_id)
+    return redirect(keep_import(game.player, rounds, seat, game.names))
+
+
+@require_POST
+@with_access
+def delete(request: HttpRequest, access: Access) -> HttpResponse:
+    _imported(access).delete()
+    messages.success(request, "The imported game was deleted, with any links to it.")
+    return redirect("review:index")
+
+
+def _keep(request: HttpRequest, form: ImportForm) -> HttpResponse:
+    game = keep_import(ensure_player(request), form.rounds, form.seat_index, form.names)
+    if form.unfinished:
+        left_out = len(form.rounds) + 1
+        messages.warning(request, f"Hand {left_out} isn't finished, so it was left out.")
+    return redirect(game)
+
+
+def _imported(access: Access) -> ReviewedGame:
+    if access.game.table_id is not None:
+        raise NotHereError("This game was played here, not imported.")
+    return access.game
