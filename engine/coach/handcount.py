@@ -68,7 +68,7 @@ def _spades(view: SeatView) -> list[Part]:
         parts.append((len(tops), f"nothing beats the {cards_text(tops)}"))
     if guarded:
         verb = "have" if guarded[1:] else "has"
-        text = f"the {cards_text(guarded)} {verb} enough spades beside to outlast the higher ones"
+        text = f"the {cards_text(guarded)} {verb} enough guards to outlast the higher spades"
         parts.append((len(guarded), text))
     if bare:
         verb = "are" if bare[1:] else "is"

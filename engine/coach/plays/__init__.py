@@ -13,6 +13,8 @@ from engine.view import SeatView
 
 def card_reason(view: SeatView, stake: Stake, card: Card, other: Card) -> Idea | None:
     """How `card` serves this stake better than `other`, if an idea shows it."""
+    if other in view.equals(card):
+        return None
     scene = Scene(view)
     if stake is Stake.MY_NIL:
         return nil.reason(scene, card, other)

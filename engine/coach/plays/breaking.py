@@ -95,5 +95,5 @@ def _other_suit(s: Scene, bidder: int, card: Card, other: Card) -> str:
             f"{the(other)}, and is likelier to have to follow to {the(card)}"
         )
     if not s.above(card) and s.above(other):
-        return f"{s.standing(card)}, so it should hold the lead, and you keep {the(other)} to attack with"
+        return f"{s.standing(card)}, so it may hold the lead, and you keep {the(other)} for later"
     return ""

@@ -41,7 +41,9 @@ def _before_partner(s: Scene, partner: int, card: Card, other: Card) -> Idea | N
     led = s.led
     if s.ahead(card) and (not s.ahead(other) or s.higher(card, other)):
         room = f"The higher the winning card, the more Partner can drop under it: {the(card)}"
-        room += f" gives more room than {the(other) if s.ahead(other) else s.top}"
+        room += f" gives more room than {the(other)}"
+        if not s.ahead(other):
+            room += f", which would leave Partner to get under {s.top}"
         if s.ruffs(card) and not s.ahead(other):
             room = (
                 f"Trump with {the(card)}, and any {led.singular} of Partner's is safe; "

@@ -185,7 +185,7 @@ def _low(s: Scene, card: Card, other: Card) -> Idea | None:
     if s.rank(card) >= s.rank(other) or (s.trump(card) and not s.trump(other)):
         return None
     if s.above(other) and s.rank(other) >= 0.5:
-        point = f"{the(other)} may only be beaten if you lead it: {s.threats(other)}"
+        point = f"{the(other)} may be wasted on a lead: {s.threats(other)}"
     elif s.above(other):
         return None
     elif s.trump(other):
