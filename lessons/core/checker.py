@@ -6,14 +6,14 @@ without warnings keeps passing when the sampling or the bots change a little.
 
 import random
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from engine.ai import Estimate
 from engine.legal import honest_moves
 from engine.moves import Move
 from engine.notation import move_text
 from engine.view import SeatView
-from lessons.core import films, judge
+from lessons.core import films, hints, judge
 from lessons.core.bots import bot_move, valuation
 from lessons.core.errors import Problem
 from lessons.core.progress import Status
@@ -142,34 +142,38 @@ def after_decisions(step: Play) -> Run:
     return caught_up(run)
 
 
-def play_on(run: Run, effort: float, stray: float = 0.0, seed: int = 0) -> list[Move] | None:
-    """The learner's moves to the goal, or None if this try misses it.
-
-    A bot plays the learner's cards, following the script where there is one, and moving at
-    random with the chance `stray`.
-    """
-    rng, moves = random.Random(seed), []
+def play_on(run: Run, choose: Callable[[Run], Move]) -> list[Move] | None:
+    """The learner's moves to the goal, or None if this way of choosing them misses it."""
+    moves = []
     while run.progress.status is Status.OPEN:
-        move = run.scripted
-        if rng.random() < stray:
-            move = rng.choice(honest_moves(run.view))
-        moves.append(bot_move(run.state, effort) if move is None else move)
+        legal = honest_moves(run.view)
+        moves.append(legal[0] if len(legal) == 1 else choose(run))
         run = caught_up(run.move(moves[-1]))
     return moves if run.progress.status is Status.DONE else None
 
 
+def erratic(seed: int, stray: float) -> Callable[[Run], Move]:
+    """A quick bot in the learner's seat, which moves at random with the chance `stray`."""
+    rng = random.Random(seed)
+    return lambda run: (
+        rng.choice(honest_moves(run.view)) if rng.random() < stray else bot_move(run.state, 0)
+    )
+
+
 def route(step: Play) -> tuple[list[Move], bool] | None:
-    """The free moves that reach the goal, and whether the coach found them unaided."""
+    """The free moves that reach the goal, and whether following the hints does."""
     run = after_decisions(step)
-    if (moves := play_on(run, effort=1.0)) is not None:
+    if (moves := play_on(run, hints.advised)) is not None:
         return moves, True
     for seed in range(MOST_GOAL_TRIES):
-        if (moves := play_on(run, 0.0, stray=seed % 3 / 5 + 0.1, seed=seed)) is not None:
+        if (moves := play_on(run, erratic(seed, seed % 3 / 5 + 0.1))) is not None:
             return moves, False
     return None
 
 
 def _check_goal(step: Play) -> Iterator[Finding]:
+    if all(goal.aim == "finish" for goal in step.goal):
+        return
     found = route(step)
     if found is None:
         yield f"Neither the coach nor {MOST_GOAL_TRIES} other tries reached the goal.", False

@@ -12,9 +12,13 @@ from engine.cards import Suit
 from engine.legal import objection
 from engine.moves import Move
 from engine.round import Round
+from engine.seats import seat_name
+from engine.view import SeatView
+from engine.words import count, listed, signed
 from lessons.core import judge
 from lessons.core.bots import bot_move
-from lessons.core.runner import Run
+from lessons.core.progress import Progress
+from lessons.core.runner import Run, named, up_to_trick
 from lessons.core.values import YOU
 
 MOST_LAYOUTS = 12
@@ -102,3 +106,50 @@ def _played_out(run: Run, state: Round, line: Sequence[Move]) -> tuple[Move, ...
         moves.append(move)
         state = state.play(move)
     return tuple(moves)
+
+
+def started(run: Run) -> Progress:
+    """The progress with the film of the mistake just made at its first trick."""
+    progress, mistake = run.progress, run.progress.mistake
+    if mistake is None or not watchable(run, mistake):
+        return progress
+    found = film(run, mistake)
+    if found is None:
+        note = "On these cards you would have got away with it. Over many deals it costs."
+        return progress.saying(note, mistake=None)
+    ending = " ".join(
+        f"With {named(run.view, move)}, {_outcome(end)}."
+        for move, end in ((mistake, found.wrong), (run.model_answer, found.right))
+    )
+    return progress.saying(ending, film=found.moves, layout=found.layout, frame=0, hint="")
+
+
+def _outcome(end: Round) -> str:
+    score = end.score
+    assert score is not None
+    parts = []
+    for side, result in enumerate(score.sides):
+        who = seat_name(end.rules, YOU, side) + " scores"
+        if side == 0 or end.rules.partnerships:
+            who = "they score" if side else "you score"
+        bags = f" with {count(result.new_bags, 'bag')}" if result.new_bags else ""
+        parts.append(f"{who} **{signed(result.points)}**{bags}")
+    game = "" if score.winner is None else ": you lose the game"
+    return listed(parts) + (": you win the game" if score.winner == 0 else game)
+
+
+def frame(run: Run) -> SeatView:
+    """What the learner sees: the film's current trick, or else the step as it stands."""
+    progress = run.progress
+    if not progress.film:
+        return run.shown
+    end = laid_out(run, progress.layout).play(*progress.film)
+    return up_to_trick(end, len(run.state.tricks) + progress.frame + 1).view(YOU)
+
+
+def wound_on(run: Run, action: str) -> Progress:
+    """`next` shows the next trick and `end` the score. After that, or on `retry`, the film stops."""
+    progress, last = run.progress, run.state.tricks_left - 1
+    if action == "retry" or (action == "next" and progress.frame >= last):
+        return progress.saying(film=(), layout=0, frame=0, mistake=None)
+    return progress.but(frame={"next": progress.frame + 1, "end": last}.get(action, progress.frame))

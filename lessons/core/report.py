@@ -87,7 +87,8 @@ def _details(step: Step) -> Iterator[str]:
             yield f"  watch, layout {film.layout}: {spaced(film.moves)}; points {points}"
     if step.goal and (found := checker.route(step)):
         run = checker.after_decisions(step)
-        wins = sum(checker.play_on(run, 0, 1, seed) is not None for seed in range(RANDOM_TRIES))
+        tries = (checker.play_on(run, checker.erratic(n, 1)) for n in range(RANDOM_TRIES))
+        wins = sum(moves is not None for moves in tries)
         yield f"goal reached by: {spaced(tuple(found[0]))}; by random play {wins}/{RANDOM_TRIES}"
 
 

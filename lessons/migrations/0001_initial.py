@@ -3,9 +3,10 @@
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
-import lessons.models
 from django.conf import settings
 from django.db import migrations, models
+
+import lessons.models
 
 
 class Migration(migrations.Migration):
