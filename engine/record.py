@@ -22,7 +22,8 @@ LONGEST_LINE = 1000
 MOST_HANDS = 200
 LONGEST_NAME = 60
 
-_SEATS = {4: ("South", "West", "North", "East"), 3: ("South", "West", "East")}
+#: What a record calls each seat, by the number of players.
+SEATS = {4: ("South", "West", "North", "East"), 3: ("South", "West", "East")}
 _WORDS = {"true": True, "yes": True, "false": False, "no": False, "null": None, "none": None}
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
 _HEADER = re.compile(r"spades record:? ?([0-9]{1,9})", re.IGNORECASE)
@@ -51,7 +52,7 @@ def write_record(game: Game, names: Sequence[str] = ()) -> str:
     options = (f"{k}={json.dumps(v).strip(chr(34))}" for k, v in rules.to_json().items())
     wrapped = textwrap.wrap(" ".join(options), 70, break_on_hyphens=False)
     lines += [f"Options: {line}" for line in wrapped]
-    for seat, name in zip(_SEATS[rules.players], names, strict=False):
+    for seat, name in zip(SEATS[rules.players], names, strict=False):
         if tidy := _tidy(name)[:LONGEST_NAME].strip():
             lines.append(f"Player {seat}: {tidy}")
     if game.rounds and any((*game.rounds[0].scores, *game.rounds[0].bags)):
@@ -71,7 +72,7 @@ def _numbers(values: Sequence[int]) -> str:
 
 
 def _round_lines(played: Round) -> Iterator[str]:
-    rules, seats, order = played.rules, _SEATS[played.rules.players], played.bidding_order
+    rules, seats, order = played.rules, SEATS[played.rules.players], played.bidding_order
     yield f"Dealer: {seats[played.dealer]}"
     for seat, hand in zip(seats, played.dealt, strict=True):
         yield f"{seat}: {' '.join(hand)}"
@@ -177,7 +178,7 @@ class _Reader:
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return _SEATS[self.rules.players]
+        return SEATS[self.rules.players]
 
     def read(self, line: str, number: int) -> None:
         if hand := _HAND.fullmatch(line):

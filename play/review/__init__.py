@@ -1,1 +1,1 @@
-"""Reviews of finished hands and games. See docs/review.md."""
+"""Reviews of finished hands and games. See docs/coach.md."""

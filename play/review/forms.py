@@ -4,9 +4,8 @@ from typing import Any
 
 from django import forms
 
-from engine.record import LARGEST_RECORD, RecordError, read_record, seats_of
+from engine.record import LARGEST_RECORD, SEATS, RecordError, read_record
 from engine.round import Round
-from engine.rules import CLASSIC
 from engine.words import listed
 
 
@@ -29,7 +28,7 @@ class ImportForm(forms.Form):
     )
     seat = forms.ChoiceField(
         label="Whose play should be reviewed?",
-        choices=[(name, name) for name in seats_of(CLASSIC)],
+        choices=[(name, name) for name in SEATS[4]],
         initial="South",
         widget=forms.RadioSelect,
     )
@@ -64,7 +63,7 @@ class ImportForm(forms.Form):
             raise forms.ValidationError(
                 "This record has no finished hand. A review needs every trick of at least one."
             )
-        seats = seats_of(record.game.rules)
+        seats = SEATS[record.game.rules.players]
         if data.get("seat") in seats:
             self.seat_index = seats.index(data["seat"])
         elif "seat" in data:

@@ -11,6 +11,12 @@ from play.review.verdicts import Badge, Verdict, moments, verdicts
 #: A hand's graph zooms in, but never so far that noise looks like a swing.
 LEAST_RANGE = 40
 MOST_TICKS = 7
+_CAUSES = {
+    "deal": ("The deal", "what your cards promised"),
+    "skill": ("Your decisions", "against the coach’s choices"),
+    "luck": ("Luck", "the other hands, and their play"),
+    "result": ("Result", "your points less theirs"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +51,10 @@ class Graph:
     def placed(self) -> list[tuple[Point, float, float]]:
         gap = 100 / (len(self.points) - 1)
         return [(p, round(i * gap, 2), self.y(100 * p.win)) for i, p in enumerate(self.points)]
+
+    @property
+    def here(self) -> Point | None:
+        return None if self.current is None else self.points[self.current]
 
     @property
     def line(self) -> str:
@@ -117,6 +127,8 @@ class Part:
     """One bar of the split, as percentages of a plot whose middle is zero."""
 
     name: str
+    title: str
+    meaning: str
     points: int
     x: float
     width: float
@@ -124,12 +136,9 @@ class Part:
 
 def split(lucks: Sequence[Luck]) -> list[Part]:
     """The deal, the decisions and the luck of these hands, and then what they add up to."""
-    totals = {
-        name: round(sum(getattr(luck, name) for luck in lucks))
-        for name in ("deal", "skill", "luck", "result")
-    }
+    totals = {name: round(sum(getattr(luck, name) for luck in lucks)) for name in _CAUSES}
     scale = 50 / max(20, *map(abs, totals.values()))
     return [
-        Part(name, points, round(50 + scale * min(points, 0), 1), round(scale * abs(points), 1))
-        for name, points in totals.items()
+        Part(name, *_CAUSES[name], n, round(50 + scale * min(n, 0), 1), round(scale * abs(n), 1))
+        for name, n in totals.items()
     ]

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from engine.coach import Review
 from engine.coach.review import VERSION
-from engine.record import read_record
+from engine.record import SEATS, read_record
 from engine.round import Round
 from play.models import Player, Table, new_key
 
@@ -35,6 +35,11 @@ class ReviewedGame(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("review:game", args=[self.key])
+
+    @property
+    def whose(self) -> str:
+        """The player that an import is reviewed for: by name, or else by seat."""
+        return str(self.names[self.seat] or SEATS[len(self.names)][self.seat])
 
 
 class HandQuerySet(models.QuerySet["ReviewedHand"]):

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from engine.cards import Card
 from engine.coach import Decision, Grade, Mark, Option
 from engine.moves import LOOK, move_from_json
+from engine.seats import seat_name
 from engine.words import count
 from play.review.models import ReviewedHand
 
@@ -59,6 +61,23 @@ class Verdict:
     @property
     def cost(self) -> str:
         return cost_in_words(self.decision.cost)
+
+    @property
+    def saving(self) -> str:
+        points = round(self.decision.stake)
+        return f"A slip here would have cost about {count(points, 'point')}." if points else ""
+
+    @property
+    def trick(self) -> list[tuple[str, Card]]:
+        """The trick as far as this card, with who played each."""
+        played, made = self.hand.round, self.decision
+        plays = played.tricks[made.trick - 1].plays[: made.step % played.rules.players + 1]
+        return [(seat_name(played.rules, plays[-1][0], seat), card) for seat, card in plays]
+
+    @property
+    def dealt(self) -> tuple[Card, ...]:
+        assert self.hand.review is not None
+        return self.hand.round.dealt[self.hand.review.seat]
 
     @property
     def options(self) -> list[Option]:

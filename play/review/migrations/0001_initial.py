@@ -36,9 +36,7 @@ class Migration(migrations.Migration):
                 ("seat", models.PositiveSmallIntegerField()),
                 (
                     "names",
-                    models.JSONField(
-                        blank=True, default=list, help_text="An import's, by seat."
-                    ),
+                    models.JSONField(blank=True, default=list, help_text="An import's, by seat."),
                 ),
                 (
                     "collected_seq",

@@ -6,10 +6,12 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import replace_url
 
 from engine import coach
+from engine.coach.phrases import label
 from engine.errors import SpadesError
 from engine.history import before, step_of
 from engine.moves import Move
@@ -47,7 +49,8 @@ def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> Ht
         "table": step.table,
         "face_up": face_up,
         "graph": graphs.hand_graph(hand, url, step.number),
-        "verdicts": verdicts(hand),
+        "touched": "move" in query,
+        "lesson_url": _lesson_url(request),
     }
     if not request.headers.get("HX-Request"):
         return render(request, "review/step_page.html", context)
@@ -69,6 +72,7 @@ def retry(request: HttpRequest, access: Access, number: int, index: int) -> Http
     query = request.POST if request.method == "POST" else request.GET
     chosen = query.get("move") or query.get("reveal")
     context: dict[str, Any] = {"access": access, "hand": hand, "verdict": verdict}
+    context["plan"] = coach.plan(position.view(seat))
     state, marked = position, []
     try:
         if chosen:
@@ -109,6 +113,12 @@ def play_on(request: HttpRequest, access: Access, number: int) -> HttpResponse:
     return _play(request, before(played, step, looked=False), access.game.seat)
 
 
+def _lesson_url(request: HttpRequest) -> str:
+    """Where to start a lesson from a position, for those who may write one."""
+    may = request.user.is_staff and request.user.has_perm("lessons.add_lesson")
+    return reverse("studio:from-position") if may else ""
+
+
 def _play(request: HttpRequest, position: Round, seat: int) -> HttpResponse:
     return redirect(practice_from(ensure_player(request), position, seat))
 
@@ -123,6 +133,8 @@ def _graded(
     ).result()
     return {
         "grade": grade,
+        "label": label(view, move),
+        "nudge": grade.warning if grade.concept is coach.Concept.FOLLOW_SUIT else hint.nudge,
         "badge": Badge.of(grade),
         "cost": "" if move in hint.equally_good else cost_in_words(grade.loss),
         "options": hint.options,

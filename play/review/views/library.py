@@ -2,25 +2,24 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from engine.record import LARGEST_RECORD, MOST_HANDS
 from play import limits
 from play.identity import current_player, ensure_player
+from play.listing import game_row
 from play.models import Table
 from play.review.access import Access, NotHereError, with_access
 from play.review.collecting import MOST_IMPORTS, keep_import
 from play.review.forms import ImportForm
 from play.review.models import ReviewedGame
-from play.tables.state import rules_of
-from django.db.models import Q
-from engine.describe import rules_name
-from engine.record import LARGEST_RECORD, MOST_HANDS
 
 GAMES_A_PAGE = 20
+IMPORTS = limits.Rate(200, 600, "imports in 10 minutes from one address")
 
 
 @require_safe
@@ -29,19 +28,15 @@ def index(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     if player is None:
         return render(request, "review/index.html")
-    # Only a scored hand leaves a score, a second deal or a finished game behind it.
+    # A first hand that is scored leaves no second deal, but it does leave its review.
     scored = Q(table__round__gt=1) | Q(table__status=Table.Status.OVER)
+    scored |= Q(table__key__in=player.reviewed_hands.values("game__key"))
     seats = player.seats.filter(scored).select_related("table").order_by("-table__moved_at", "pk")
     page = Paginator(seats, GAMES_A_PAGE).get_page(request.GET.get("page"))
-    games = []
-    for seat in page:
-        rules, scores = rules_of(seat.table), seat.table.scores
-        side = rules.side_of(seat.index)
-        games.append((seat.table, rules_name(rules), scores[side:] + scores[:side]))
     imports = player.reviewed_games.filter(table=None).annotate(size=Count("hands"))
     context = {
         "page": page,
-        "games": games,
+        "games": [game_row(seat) for seat in page],
         "imports": imports.order_by("-created_at"),
         "shares": player.review_shares.select_related("game").order_by("-created_at"),
     }

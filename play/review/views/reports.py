@@ -10,8 +10,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from engine.coach.review import VERSION
 from engine.describe import rules_name
-from engine.record import seats_of
+from engine.record import SEATS
 from play.limits import LimitError
+from play.models import Table
 from play.presenter import TableView, present
 from play.review import analysis, graphs
 from play.review.access import Access, NotHereError, with_access
@@ -43,6 +44,7 @@ def hand(request: HttpRequest, access: Access, number: int) -> HttpResponse:
             "moments": moments(found),
             "verdicts": verdicts(found),
             "split": graphs.split([review.luck] if review.luck else []),
+            **_totals([found]),
         }
     if request.headers.get("HX-Request"):
         return render(request, "review/hand_report.html", context)
@@ -68,9 +70,7 @@ def game(request: HttpRequest, access: Access) -> HttpResponse:
             "moments": moments(*hands),
             "split": graphs.split(lucks),
             "rows": [(each, _final_table(access, each)) for each in hands],
-            "points_lost": sum(each.points_lost for each in hands) / len(hands),
-            "errors": sum(each.errors for each in hands),
-            "decisions": sum(each.decisions for each in hands),
+            **_totals(hands),
         }
     if request.headers.get("HX-Request"):
         return render(request, "review/game_report.html", context)
@@ -104,6 +104,16 @@ def _wait_for(hands: Sequence[ReviewedHand]) -> Wait | None:
     return Wait(done, len(hands), percent, failed=not possible, delay=delay)
 
 
+def _totals(hands: Sequence[ReviewedHand]) -> dict[str, float]:
+    errors, decisions = sum(h.errors for h in hands), sum(h.decisions for h in hands)
+    return {
+        "points_lost": sum(each.points_lost for each in hands) / len(hands),
+        "errors": errors,
+        "decisions": decisions,
+        "sound": decisions - errors,
+    }
+
+
 def _final_table(access: Access, found: ReviewedHand) -> TableView:
     return present(found.round.view(access.game.seat), seq=0, active=False, names=access.names)
 
@@ -113,9 +123,11 @@ def _frame(
 ) -> dict[str, Any]:
     """What a page shows at once, around its report. `number` is 0 for the whole game."""
     played, seat = found.round, access.game.seat
-    seats = seats_of(played.rules)
+    seats = SEATS[played.rules.players]
+    live = None if access.share else access.game.table
     return {
         "hand": found,
+        "table_url": live.get_absolute_url() if live and live.status != Table.Status.OVER else "",
         "table": _final_table(access, found),
         "dealt": played.dealt[seat],
         "rules_name": rules_name(played.rules),
