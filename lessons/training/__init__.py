@@ -1,0 +1,1 @@
+"""Puzzles, quick drills, drills made from mistakes, and the progress page."""

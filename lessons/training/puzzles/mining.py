@@ -1,0 +1,126 @@
+"""Finding puzzles in self-play: screen each position cheaply, then confirm it dearly."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from engine import ai, coach
+from engine.ai import Evaluation, Level
+from engine.coach import Concept
+from engine.coach.search import evaluation_of
+from engine.game import next_round
+from engine.moves import Move
+from engine.public import Phase
+from engine.round import Round, shuffled_hands
+from engine.rules import Rules
+from engine.view import SeatView
+from lessons.training.puzzles import judging
+from lessons.training.puzzles.puzzle import Puzzle, same_moves
+
+SCREEN_EFFORT = 0.1
+#: The first search is the one behind a hint at the table, so the two can't disagree.
+HINT_SEED, CONFIRMING_EFFORTS = 0, (2.0, 2.0)
+#: The most that one theme may have of the whole, and the most that the reflex may solve.
+THEME_SHARE, REFLEX_SHARE = 1 / 20, 0.3
+#: Once a game is as good as won or lost, points no longer measure much.
+LEAST_WIN_CHANCE = 0.1
+MOST_A_DEAL = 3
+
+Turn = tuple[SeatView, Move]
+
+
+def self_play(rules: Rules, rng: random.Random) -> Iterator[list[Turn]]:
+    """Hand after hand of whole games, as each seat's view and the move that it made."""
+    while True:
+        state = Round.start(rules, shuffled_hands(rules, rng), rng.choice(rules.seats))
+        while _is_open(state):
+            turns = []
+            while state.turn is not None:
+                view = state.view(state.turn)
+                turns.append((view, ai.choose(view, Level.EXPERT, rng.getrandbits(30), effort=0)))
+                state = state.play(turns[-1][1])
+            yield turns
+            if state.phase is Phase.OVER:
+                break
+            state = next_round(state, shuffled_hands(rules, rng))
+
+
+def _is_open(state: Round) -> bool:
+    rules = state.rules
+    chances = (ai.win_chance(rules, state.scores, state.bags, side) for side in rules.sides)
+    return min(chances) >= LEAST_WIN_CHANCE
+
+
+class Quota:
+    """Keeps the themes spread, and the easy puzzles few."""
+
+    def __init__(self, total: int, held: Iterable[Puzzle] = ()) -> None:
+        self.total, self.easy = total, 0
+        self.themes: Counter[Concept] = Counter()
+        self.ids: set[str] = set()
+        for puzzle in held:
+            self.add(puzzle)
+
+    def add(self, puzzle: Puzzle) -> None:
+        self.ids.add(puzzle.id)
+        self.themes[puzzle.theme] += 1
+        self.easy += judging.reflex(puzzle.view) in puzzle.answers
+
+    def has_room(self, view: SeatView, answer: Move, theme: Concept) -> bool:
+        easy = judging.reflex(view) in same_moves(view, answer)
+        if easy and self.easy >= REFLEX_SHARE * self.total:
+            return False
+        return self.themes[theme] < math.ceil(THEME_SHARE * self.total)
+
+
+def mine(rules: Rules, quota: Quota, seed: int, most_deals: int | None = None) -> Iterator[Puzzle]:
+    """New puzzles until the quota is full. The same arguments give the same puzzles."""
+    rng = random.Random(seed)
+    deals = count() if most_deals is None else range(most_deals)
+    for _, turns in zip(deals, self_play(rules, rng), strict=False):
+        taken: list[Concept] = []
+        for view, move in rng.sample(turns, len(turns)):
+            if len(quota.ids) >= quota.total:
+                return
+            puzzle = _try(view, move, quota, taken, rng) if len(taken) < MOST_A_DEAL else None
+            if puzzle and puzzle.id not in quota.ids:
+                quota.add(puzzle)
+                taken.append(puzzle.theme)
+                yield puzzle
+
+
+def _try(
+    view: SeatView, played: Move, quota: Quota, taken: list[Concept], rng: random.Random
+) -> Puzzle | None:
+    def wanted(answer: Move, theme: Concept | None) -> bool:
+        if theme is None or theme in taken or judging.is_trivial(view, answer):
+            return False
+        return quota.has_room(view, answer, theme)
+
+    # The bot's own move is usually the answer, and its theme can be guessed with no search.
+    if judging.choices(view) < 2 or not view.looked:
+        return None
+    if not wanted(played, coach.reason_for(view, played, search=False).concept):
+        return None
+    rough = ai.evaluate(view, seed=rng.getrandbits(30), effort=SCREEN_EFFORT)
+    if not judging.clear_answers(view, rough, spare=0.75):
+        return None
+    if not wanted(rough.best.move, judging.theme_of(view, rough)):
+        return None
+    found = confirm(view, rng)
+    puzzle = found and judging.puzzle_from(view, found)
+    return puzzle if puzzle and wanted(puzzle.answers[0], puzzle.theme) else None
+
+
+def confirm(view: SeatView, rng: random.Random) -> Evaluation | None:
+    """The last of several searches, if each finds the same clear answer."""
+    found = evaluation_of(view, HINT_SEED)
+    answers = judging.clear_answers(view, found)
+    for effort in CONFIRMING_EFFORTS:
+        if not answers:
+            return None
+        found = evaluation_of(view, 1 + rng.getrandbits(30), effort)
+        answers &= judging.clear_answers(view, found)
+    return found if answers else None
