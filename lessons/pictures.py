@@ -102,7 +102,7 @@ def _score_card(rules: Rules, side: ScoredSide) -> ScoreCard:
     return ScoreCard(side_name(rules, YOU, side.side), seats, side, lines)
 
 
-def options(asked: Question, rules: Rules, progress: Progress) -> list[Option]:
+def options(asked: Question, progress: Progress) -> list[Option]:
     found = []
     for value in asked.options:
         picked = value in progress.picked

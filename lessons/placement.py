@@ -1,5 +1,6 @@
 """The placement quiz: a lesson whose steps each stand for a course."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -19,9 +20,13 @@ def quiz() -> LessonSpec:
 
 
 def course_for(sitting: Sitting) -> Course | None:
-    """The course of the first question missed. A step's key is its course's slug and a number."""
-    missed = (step.key for step in sitting.lesson.steps if step.key in sitting.slipped)
-    slug = next((key.rpartition("-")[0] for key in missed), TOP_COURSE)
+    """The first course with half of its questions missed.
+
+    A step's key is its course's slug and a number.
+    """
+    asked = Counter(step.key.rpartition("-")[0] for step in sitting.lesson.steps)
+    missed = Counter(key.rpartition("-")[0] for key in sitting.slipped)
+    slug = next((name for name in asked if 2 * missed[name] >= asked[name]), TOP_COURSE)
     published = Lesson.objects.published()
     lesson = published.filter(course__slug=slug).first() or published.first()
     return lesson.course if lesson else None

@@ -1,17 +1,17 @@
 """Turns a sitting into what the lesson templates draw. Only the learner's view gets this far."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from django.utils.safestring import SafeString
 
 from engine import coach
 from engine.describe import differences_in_words, rules_name
-from engine.legal import honest_moves
 from engine.moves import Move
 from engine.rules import CLASSIC, Renege
 from engine.view import SeatView
-from engine.words import listed
+from lessons import commentary
+from lessons.commentary import Button, Words
 from lessons.core import films, hints
 from lessons.core.facts import shown_facts, view_facts
 from lessons.core.progress import Status
@@ -26,38 +26,17 @@ from play import markup
 from play.glossary.explain import Explainer
 from play.presenter import TableView, present
 
-
-@dataclass(frozen=True, slots=True)
-class Button:
-    """`name` is its id and `data-action`; it posts `action`."""
-
-    name: str
-    label: str
-    action: str = ""
-    primary: bool = False
+Context = dict[str, Any]
 
 
-@dataclass
-class Words:
-    """What the coach's panel says, as Markdown, and the buttons under it."""
-
-    title: str = ""
-    texts: list[str] = field(default_factory=list)
-    reply: str = ""
-    tone: str = "note"
-    hint: str = ""
-    buttons: list[Button] = field(default_factory=list)
-
-
-def screen(sitting: Sitting, seq: int) -> tuple[str, dict[str, Any]]:
-    """The fragment's template and its context, for a sitting that isn't finished."""
-    step, progress = sitting.step, sitting.progress
-    words = Words(reply=progress.reply, tone=progress.tone, hint=progress.hint)
-    if isinstance(step, Play):
-        context = _play(sitting, words, seq)
-    else:
-        context = _illustrated(sitting, step, words, seq)
-    rules, explain = step.game_rules, Explainer()
+def screen(sitting: Sitting, seq: int, explain: Explainer) -> tuple[str, Context]:
+    """The fragment's template and its context. This may search, and it makes no query."""
+    if sitting.finished:
+        return "lessons/finished.html", {}
+    step, rules = sitting.step, sitting.step.game_rules
+    words, context = (
+        _play(sitting, seq) if isinstance(step, Play) else _illustrated(sitting, step, seq)
+    )
 
     def html(text: str) -> SafeString | str:
         return explain(markup.render(text)) if text else ""
@@ -65,166 +44,81 @@ def screen(sitting: Sitting, seq: int) -> tuple[str, dict[str, Any]]:
     context |= {
         "step_key": step.key,
         "title": words.title,
+        "texts": [html(text) for text in words.texts if text],
         "reply": html(words.reply),
         "tone": words.tone,
-        "hint": html(words.hint),
-        "texts": [html(text) for text in words.texts if text],
-        "buttons": words.buttons,
+        "hint": html(sitting.progress.hint),
         "rules_name": "" if rules == CLASSIC else rules_name(rules),
         "rule_lines": differences_in_words(rules),
     }
     return "lessons/at_table.html" if "table" in context else "lessons/slide.html", context
 
 
-def _onward(sitting: Sitting) -> Button:
-    last = sitting.index + 1 == len(sitting.lesson.steps)
-    return Button("next", "Finish" if last else "Continue", primary=True)
-
-
-def _hint_button(has_nudge: bool) -> Button:
-    return Button("hint", "Hint" if has_nudge else "Show me")
-
-
-def _illustrated(sitting: Sitting, step: Illustrated, words: Words, seq: int) -> dict[str, Any]:
+def _illustrated(sitting: Sitting, step: Illustrated, seq: int) -> tuple[Words, Context]:
     facts, progress = shown_facts(step), sitting.progress
-    words.title, words.texts = facts.fill(step.title), [facts.fill(step.text)]
     done = progress.status is Status.DONE
     asked = question(step) if isinstance(step, Ask) else None
-    if done:
-        words.buttons.append(_onward(sitting))
-    elif isinstance(step, Ask) and asked:
+    buttons = [commentary.onward(sitting)]
+    if isinstance(step, Ask) and asked and not done:
+        buttons = [commentary.hint_button(bool(step.help) and not progress.hints)]
         if asked.form in ("number", "cards"):
-            words.buttons.append(Button("check", "Check", "answer", primary=True))
-        words.buttons.append(_hint_button(bool(step.help) and not progress.hints))
-    context: dict[str, Any] = {"question": asked, "done": done}
-    context["options"] = options(asked, step.game_rules, progress) if asked else []
-    context["typed"] = "".join(progress.picked).replace("−", "-")
+            buttons.append(Button("check", "Check", "answer", primary=True))
     on_offer = asked.options if asked and asked.form in ("card", "cards") else ()
+    drawn = pictures(step, facts, done, () if step.table else on_offer)
+    context: Context = {
+        "question": asked,
+        "done": done,
+        "buttons": buttons,
+        "options": options(asked, progress) if asked else [],
+        "typed": "".join(progress.picked).replace("−", "-"),
+        "pictures": drawn,
+        "picks_in_picture": any(picture.pickable for picture in drawn),
+    }
     if step.table:
         view = stage(step.table, step.game_rules).start.view(YOU)
-        context |= _table(view, step.table, step.key, seq, active=False)
+        table = present(view, seq=seq, active=False, sweep=not step.table.played)
+        context |= _table(table, view, step.table, step.key)
         context["picks_in_hand"] = bool(on_offer) and set(on_offer) == set(view.hand)
-    context["pictures"] = pictures(step, facts, done, () if step.table else on_offer)
-    context["picks_in_picture"] = any(picture.pickable for picture in context["pictures"])
-    return context
+    words = Words(facts.fill(step.title), [facts.fill(step.text)], progress.reply, progress.tone)
+    return words, context
 
 
-def _play(sitting: Sitting, words: Words, seq: int) -> dict[str, Any]:
+def _play(sitting: Sitting, seq: int) -> tuple[Words, Context]:
     run, progress = sitting.run, sitting.progress
     step, view = run.step, films.frame(run)
     may_move = run.may_move and not progress.film
-    marked: list[Move] = []
-    if progress.film:
-        _film_words(run, view, words)
-    else:
-        _play_words(sitting, words)
-        _play_buttons(sitting, words)
-        if may_move and (progress.hints >= hints.GIVES_THE_ANSWER or step.narrate):
-            marked = [hints.advised(run)] if not run.decision or progress.hints > 1 else []
     # Dimming the illegal cards would give away a question about the rules.
     unaided = step.teaches is Teaches.RULE and run.decision and not progress.hints
-    context = _table(
+    table = present(
         view,
-        step,
-        step.key,
-        seq,
+        seq=seq,
         active=may_move,
-        marked=marked,
+        marked=_marked(run) if may_move else (),
         show_legal=not unaided and step.game_rules.renege is Renege.BLOCKED,
-        sweep=not view.tricks or len(view.tricks) <= len(run.stage.before.tricks),
-        since=len(run.stage.before.plays),
+        sweep=len(view.tricks) <= len(run.stage.before.tricks),
     )
-    if step.goal:
-        aims = [goal for goal in step.goal if goal.aim != "finish"] or step.goal
-        context["goal"] = listed(goal.label for goal in aims)
-    context["recap"] = markup.render(view_facts(run.stage.start.view(YOU)).fill(step.text))
-    context["may_retry"] = bool(progress.moves) and not progress.film
-    return context
+    return commentary.play_words(run), {
+        **_table(table, view, step, step.key),
+        "buttons": list(commentary.play_buttons(sitting)),
+        "goal": commentary.goal_label(step),
+        "recap": markup.render(view_facts(run.stage.start.view(YOU)).fill(step.text)),
+        "may_retry": bool(progress.moves) and not progress.film,
+    }
 
 
-def _film_words(run: Run, view: SeatView, words: Words) -> None:
-    words.title = "One way it can go"
-    if view.score:
-        words.buttons.append(Button("next", "Try again", primary=True))
-        return
-    words.reply, words.texts = "", [coach.narrate(view).happened]
-    if not run.progress.frame:
-        words.texts.append("A bot plays the rest of your cards.")
-    words.buttons += [
-        Button("end", "Skip to the score"),
-        Button("next", "Next trick", primary=True),
-    ]
+def _marked(run: Run) -> list[Move]:
+    """A guided learner is shown each card, but counts their own bid unless they ask."""
+    shown = run.guided and None not in run.view.bids
+    return [hints.advised(run)] if shown or run.progress.hints >= hints.GIVES_THE_ANSWER else []
 
 
-def _play_words(sitting: Sitting, words: Words) -> None:
-    run, progress = sitting.run, sitting.progress
-    step, view = run.step, run.shown
-    opening = view_facts(run.stage.start.view(YOU))
-    if progress.status is not Status.OPEN and not run.paused:
-        won = progress.status is Status.DONE
-        closing = view_facts(view).fill(step.success if won else step.failure)
-        if not step.goal:
-            words.texts = [closing]
-            return
-        words.texts = [words.reply] if won else []
-        words.reply = closing or ("Goal reached." if won else "That misses the goal.")
-        words.tone = "right" if won else "wrong"
-        return
-    decision = run.decision if run.may_move else None
-    prompt = view_facts(run.view).fill(decision.prompt) if decision else ""
-    untouched = not progress.decided and not run.may_undo
-    if untouched or not (step.narrate or prompt or step.goal or words.reply):
-        words.title = opening.fill(step.title)
-        words.texts.append(opening.fill(step.text))
-    words.texts.append(prompt)
-    if untouched or prompt:
-        return
-    if step.narrate:
-        words.texts += _narration(run)
-    elif step.goal and not words.reply:
-        words.texts.append(f"Your goal: **{listed(goal.label for goal in step.goal)}**.")
-        words.texts.append("" if run.may_move else coach.narrate(view).happened)
-
-
-def _narration(run: Run) -> list[str]:
-    told = coach.narrate(run.shown)
-    if not run.may_move:
-        return [told.happened]
-    # The trick just finished has been told already, unless the learner won it and leads.
-    story = "" if run.view.trick.cards and run.view.tricks else told.happened
-    if len(honest_moves(run.view)) == 1 or run.progress.hint:
-        return [story, told.now]
-    return [story, f"{told.now} The highlighted card is a good choice."]
-
-
-def _play_buttons(sitting: Sitting, words: Words) -> None:
-    run, progress, buttons = sitting.run, sitting.progress, words.buttons
-    if run.may_undo:
-        buttons.append(Button("undo", "Undo"))
-    if run.may_move:
-        narrated = run.step.narrate and not run.decision
-        buttons.append(Button("hint", "Why?") if narrated else _hint_button(not progress.hints))
-        if films.watchable(run, progress.mistake):
-            buttons.append(Button("watch", "Watch it play out", primary=True))
-    elif run.paused:
-        buttons.append(Button("next", "Next trick", primary=True))
-    elif progress.status is Status.FAILED:
-        buttons.append(Button("next", "Try again", primary=True))
-    else:
-        buttons.append(_onward(sitting))
-
-
-def _table(
-    view: SeatView, position: Position, key: str, seq: int, since: int = 0, **how: Any
-) -> dict[str, Any]:
-    """The shared table. `since` cards were filled in before the step, and aren't announced."""
-    if "sweep" not in how:
-        how["sweep"], since = not position.played, len(view.plays) - len(position.played)
-    table = present(view, seq=seq, **how)
-    # Bids that the author never gave are only there to make the round legal.
-    plain = not position.bids and not position.scores and not getattr(position, "goal", ())
-    plain = plain and None not in stage(position, view.rules).start.bids
-    old = {f"{kind}-{card}" for card in view.plays[:since] for kind in ("card", "trick")}
+def _table(table: TableView, view: SeatView, position: Position, key: str) -> Context:
+    """The shared table, less what was only filled in to make the position a legal one."""
+    staged = stage(position, view.rules)
+    has_goal = isinstance(position, Play) and bool(position.goal)
+    plain = not (position.bids or position.scores or has_goal or None in staged.start.bids)
+    old = {f"{kind}-{card}" for card in staged.before.plays for kind in ("card", "trick")}
+    # The key makes an event news again in the next step, where the same card may be played.
     events = tuple(
         (f"{name}-{key}", text)
         for name, text in table.events

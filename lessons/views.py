@@ -1,4 +1,6 @@
-from typing import Any
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Any, TypeVar
 
 from django.contrib.admin.views.decorators import staff_member_required
 from django.core.exceptions import PermissionDenied
@@ -9,16 +11,43 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from lessons import attempts, progress, publishing
+from lessons.commentary import Button
 from lessons.core.errors import LessonError
 from lessons.core.schema import LessonSpec
 from lessons.core.sitting import Sitting
 from lessons.core.validator import validate
 from lessons.models import Lesson, Placement
 from lessons.placement import course_for, quiz
-from lessons.screens import Button, screen
+from lessons.screens import screen
+from play.glossary.explain import Explainer
 from play.identity import current_player, ensure_player
+from play.limits import LimitError
+from play.thinking import Lane
 
-played = require_http_methods(["GET", "HEAD", "POST"])
+T = TypeVar("T")
+View = Callable[..., HttpResponse]
+
+LANE = Lane("lessons", 100, "A lot of people are in lessons right now. Try again in a moment.")
+
+
+def _thought(work: Callable[[], T]) -> T:
+    """Acting and drawing may both search, so they take turns on one thread."""
+    return LANE.submit(work).result()
+
+
+def played(view: View) -> View:
+    """A page that is played by posting to it."""
+
+    @require_http_methods(["GET", "HEAD", "POST"])
+    @never_cache
+    @wraps(view)
+    def guarded(request: HttpRequest, **arguments: str) -> HttpResponse:
+        try:
+            return view(request, **arguments)
+        except LimitError as error:
+            return error.page(request)
+
+    return guarded
 
 
 @require_safe
@@ -37,7 +66,6 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @played
-@never_cache
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     lessons = Lesson.objects.select_related("live").defer("live__content")
     found = get_object_or_404(lessons, slug=slug)
@@ -47,13 +75,12 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     revision, sitting = place
     seq = attempt.seq if attempt else 0
     if _is_current(request, seq, revision.digest):
-        action, given = _action(request)
-        after = sitting.act(action, given)
-        if action == "restart":
+        after = _acted(request, sitting)
+        if request.POST.get("action") == "restart":
             revision, after = attempts.begin(found) or (revision, after)
         if after is not sitting:
             if not attempts.save(ensure_player(request), revision, seq, sitting, after):
-                return lesson(request, slug)  # Now stale, so it only shows what won the race.
+                return lesson(request, slug=slug)  # Now stale, so it shows what won the race.
             sitting, seq = after, seq + 1
     if request.method == "POST" and not _wants_fragment(request):
         return redirect(found)
@@ -77,16 +104,14 @@ def _whats_next(request: HttpRequest, finished: Lesson) -> dict[str, Any]:
 
 
 @played
-@never_cache
 def placement(request: HttpRequest) -> HttpResponse:
     sitting, seq = _from_session(request, "placement", quiz())
     if _is_current(request, seq, quiz().digest):
-        action, given = _action(request)
-        was_open = not sitting.finished
+        action, was_open = request.POST.get("action"), not sitting.finished
         if action == "pass" and was_open:
             sitting = sitting.skipped()
-        elif action != "hint":
-            sitting = sitting.act(action, given)
+        elif action not in ("hint", "back"):
+            sitting = _acted(request, sitting)
         seq = _to_session(request, "placement", sitting, seq)
         if was_open and sitting.finished and (course := course_for(sitting)):
             placed = {"course": course, "taken_at": timezone.now()}
@@ -101,7 +126,6 @@ def placement(request: HttpRequest) -> HttpResponse:
 
 
 @played
-@never_cache
 @staff_member_required
 def preview(request: HttpRequest, slug: str) -> HttpResponse:
     """The draft, or an old revision, as a learner would meet it. Nothing is recorded."""
@@ -123,9 +147,9 @@ def preview(request: HttpRequest, slug: str) -> HttpResponse:
         sitting = Sitting.at(spec, keys.index(wanted) if wanted in keys else 0)
         seq = _to_session(request, "preview", sitting, seq)
     elif _is_current(request, seq, spec.digest):
-        sitting = sitting.act(*_action(request))
+        sitting = _acted(request, sitting)
         seq = _to_session(request, "preview", sitting, seq)
-    return _page(request, sitting, seq, {"digest": spec.digest, "preview": True})
+    return _page(request, sitting, seq, {"digest": spec.digest, "preview": found})
 
 
 def _previewed(lesson: Lesson, number: str) -> LessonSpec:
@@ -155,10 +179,11 @@ def _is_current(request: HttpRequest, seq: int, digest: str) -> bool:
     return request.POST.get("seq") == str(seq) and request.POST.get("digest", digest) == digest
 
 
-def _action(request: HttpRequest) -> tuple[str, list[str]]:
+def _acted(request: HttpRequest, sitting: Sitting) -> Sitting:
+    action, given = request.POST.get("action", "answer"), request.POST.getlist("answer")
     if "move" in request.POST:
-        return "move", request.POST.getlist("move")
-    return request.POST.get("action", "answer"), request.POST.getlist("answer")
+        action, given = "move", request.POST.getlist("move")
+    return _thought(partial(sitting.act, action, given))
 
 
 def _wants_fragment(request: HttpRequest) -> bool:
@@ -166,12 +191,10 @@ def _wants_fragment(request: HttpRequest) -> bool:
 
 
 def _page(request: HttpRequest, sitting: Sitting, seq: int, extra: dict[str, Any]) -> HttpResponse:
-    fragment, context = ("lessons/finished.html", {}) if sitting.finished else screen(sitting, seq)
+    fragment, context = _thought(partial(screen, sitting, seq, Explainer()))
     if extra.get("quiz") and not sitting.finished:
-        context["buttons"] = [
-            Button("pass", "Not sure") if button.name == "hint" else button
-            for button in context["buttons"]
-        ]
+        onward = Button("pass", "Next question" if sitting.progress.slips else "Not sure")
+        context["buttons"] = [onward if b.name == "hint" else b for b in context["buttons"]]
     context |= {"sitting": sitting, "seq": seq, "url": request.get_full_path(), **extra}
     if _wants_fragment(request):
         return render(request, fragment, context)

@@ -123,14 +123,9 @@ steps:
     bids: {you: 3, west: 2, partner: 2, east: 2}
     scores: {us: 359, them: 330}
     bags: {us: 9, them: 0}
-    taken: {you: 3, west: 3, partner: 2, east: 0}
-    hands:
-      you: QH 3H JC 4C AD
-      west: KH 9H 8C 7C 9D
-      partner: 5H 2H 3C 2C 3D
-      east: 7H 6H QC 6C 8S
+    taken: {you: 3, west: 2, partner: 2, east: 1}
+    hands: {you: QH 3H JC 2C 3D, east: QC, west: 9H}
     played: KH 5H 7H
-    script: QH / 7C 3C QC JC / 8S AD 9D 3D / 6H 3H 9H 2H / 8C 2C 6C 4C
     goal: no-bags
     success: No bag, and {points} points. One more trick would have turned that into {score 5 6 9}.
-    failure: That was the tenth bag. Drop a high card whenever a higher one is on the table, and discard the A♦ if you get the chance.
+    failure: That was the tenth bag. Drop a high card whenever a higher one is on the table, starting with the Q♥.

@@ -78,7 +78,8 @@ steps:
     title: When trumping fails
     text: You have no hearts, but East has already trumped with the Q♠. Choose the card that you will miss least.
     taken: {you: 1, west: 3, partner: 3, east: 2}
-    hands: {you: JS AD 6C 3C, west: 7D 4D, partner: 9D 5D, east: 8D TD}
+    bids: {you: 3, west: 3, partner: 3, east: 3}
+    hands: {you: JS AD 6C 3C}
     gone: AS KS
     played: KH 5H QS
     help: None of your cards can win this trick. Which of them could win a later one?

@@ -29,12 +29,10 @@ steps:
   - key: let-it-win
     kind: play
     text: Partner's K♣ is winning, and you are the last to play. Which club?
-    taken: {you: 1, west: 3, partner: 3, east: 3}
-    hands: {you: AC 4C 5D, west: 9C, partner: 6C, east: JC}
-    gone: AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
+    hands: {you: 9S 5S 2S JH 7H 3H AC 7C 4C TD 8D 5D 2D}
     played: 8C KC 3C
     help: Your side gets this trick whichever club you play. Which one do you want to keep?
-    accept: 4C
+    accept: 4C 7C
     right: The king wins this trick, and your ace can win another.
     wrong:
       AC: That spends your side's ace and king on a single trick. It is already yours, so play low.
@@ -45,11 +43,11 @@ steps:
     title: The famous mistake
     text: Hearts were led and you have none, so you could trump. Look at the table, then play.
     taken: {you: 1, west: 3, partner: 3, east: 2}
-    hands: {you: TS 7C 3C 4D}
+    hands: {you: TS 5C 4C 3C}
     gone: AS KS QS JS
     played: 9H AH 6H
     help: Whose card is the A♥?
-    accept: 3C 4D 7C
+    accept: 3C 4C 5C
     right: Partner's ace takes the trick, and you still have your spade for another one.
     wrong:
       TS: That A♥ is your partner's! Trumping it wins a trick that your side had already won, and your only spade is gone.

@@ -93,9 +93,13 @@ def _check_decision(run: Run) -> Iterator[Finding]:
         if found:
             causes = " ".join(cause for cause, _ in found)
             yield f"{causes}\n    Coach: {valuations(view)}", all(warning for _, warning in found)
-    if decision.watch and films.film(run, decision.watch[0]) is None:
-        cause = f"watch: {_name(view, decision.watch[0])} costs nothing when played out."
-        yield f"{cause} Name the cards that punish it, or give its line.", False
+    if decision.watch:
+        layouts = (found.layout for found in films.costly(run, decision.watch[0]))
+        first = next(layouts, None)
+        if first is None or first >= films.MOST_LAYOUTS // 2:
+            how = "costs nothing" if first is None else "seldom costs"
+            cause = f"watch: {_name(view, decision.watch[0])} {how} when played out."
+            yield f"{cause} Name the cards that punish it, or give its line.", first is not None
 
 
 def _against_coach(decision: Decision, teaches: Teaches, view: SeatView) -> Iterator[Finding]:

@@ -5,10 +5,10 @@ learner hasn't seen are moved about until it shows, and the page calls it one wa
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from engine.cards import Suit
+from engine.cards import Card, Suit
 from engine.legal import objection
 from engine.moves import Move
 from engine.round import Round
@@ -17,12 +17,14 @@ from engine.view import SeatView
 from engine.words import count, listed, signed
 from lessons.core import judge
 from lessons.core.bots import bot_move
+from lessons.core.judge import named
 from lessons.core.progress import Progress
-from lessons.core.runner import Run, named, up_to_trick
-from lessons.core.values import YOU
+from lessons.core.runner import Run, up_to_trick
+from lessons.core.values import YOU, seats_at
 
 MOST_LAYOUTS = 12
-LEAST_COST = 5
+SHUFFLES = 2
+LEAST_COST, PLAIN_COST = 5, 40
 
 
 @dataclass(frozen=True)
@@ -48,18 +50,27 @@ def worth(end: Round) -> float:
 
 
 def laid_out(run: Run, layout: int) -> Round:
-    """The run's round with unnamed hidden cards exchanged within their suits. Layout 0 is as is."""
+    """The run's round with unnamed hidden cards exchanged. Layout 0 is the round as it is."""
     state = run.state
     if not layout:
         return state
-    rng, pack = random.Random(layout), state.rules.pack
+    rng, rules, pack = random.Random(layout), state.rules, state.rules.pack
     fixed = {*run.stage.named, *state.plays, *state.dealt[YOU], *_watch_line(run)}
-    swap = {}
-    for suit in Suit:
-        loose = [card for card in pack.suits[suit] if card not in fixed]
-        swap.update(zip(loose, sorted(loose, key=lambda _: rng.random()), strict=True))
-    dealt = tuple(pack.sorted(swap.get(card, card) for card in hand) for hand in state.dealt)
-    return replace(state, dealt=dealt)
+    owner = {card: seat for seat, hand in enumerate(state.dealt) for card in hand}
+    loose = [card for card in pack.cards if card not in fixed]
+    written = [run.step.voids.get(name, ()) for name in seats_at(rules)]
+
+    def may_take(seat: int, card: Card, instead: Card) -> bool:
+        suit, lost = pack.suit(card), pack.suit(instead)
+        counted = rules.bids_count_spades and Suit.SPADES in (suit, lost)
+        return suit is lost or not (counted or suit in {*state.voids[seat], *written[seat]})
+
+    for one in loose * SHUFFLES:
+        other = loose[int(rng.random() * len(loose))]
+        if may_take(owner[one], other, one) and may_take(owner[other], one, other):
+            owner[one], owner[other] = owner[other], owner[one]
+    dealt = (pack.sorted(card for card in owner if owner[card] == seat) for seat in rules.seats)
+    return replace(state, dealt=tuple(dealt))
 
 
 def _watch_line(run: Run) -> tuple[Move, ...]:
@@ -67,15 +78,17 @@ def _watch_line(run: Run) -> tuple[Move, ...]:
 
 
 def watchable(run: Run, move: Move | None) -> bool:
-    """Whether the author offers to play out this wrong move: the typical mistake, or its equal."""
+    """Whether the author offers to play out this wrong move: the typical mistake, or its like."""
     line = _watch_line(run)
     if move is None or not line:
         return False
-    return move == line[0] or judge.touches(run.view, move, line[:1])
+    same_reply = run.decision.replies if run.decision else {}
+    alike = move in same_reply and same_reply[move] == same_reply.get(line[0])
+    return move == line[0] or alike or judge.touches(run.view, move, line[:1])
 
 
-def film(run: Run, mistake: Move) -> Film | None:
-    """The first layout on which this mistake costs, or None if none of those tried does."""
+def costly(run: Run, mistake: Move) -> Iterator[Film]:
+    """The mistake played out, on each layout where it does worse than the model answer."""
     model = run.model_answer
     cards_in = len(run.state.plays) - len(run.stage.start.plays)
     script = [card for _, card in run.stage.script[cards_in:]] if run.scripted == model else []
@@ -87,8 +100,17 @@ def film(run: Run, mistake: Move) -> Film | None:
         right = _played_out(run, state, script or [model])
         found = Film(layout, moves, state.play(*moves), state.play(*right))
         if found.cost >= LEAST_COST:
+            yield found
+
+
+def film(run: Run, mistake: Move) -> Film | None:
+    """The first film in which the cost is plain to see, or else the costliest."""
+    mild = []
+    for found in costly(run, mistake):
+        if found.cost >= PLAIN_COST:
             return found
-    return None
+        mild.append(found)
+    return max(mild, key=lambda each: each.cost, default=None)
 
 
 def _played_out(run: Run, state: Round, line: Sequence[Move]) -> tuple[Move, ...]:
@@ -148,7 +170,7 @@ def frame(run: Run) -> SeatView:
 
 
 def wound_on(run: Run, action: str) -> Progress:
-    """`next` shows the next trick and `end` the score. After that, or on `retry`, the film stops."""
+    """`next` shows the next trick and `end` the score. Then, or on `retry`, the film stops."""
     progress, last = run.progress, run.state.tricks_left - 1
     if action == "retry" or (action == "next" and progress.frame >= last):
         return progress.saying(film=(), layout=0, frame=0, mistake=None)

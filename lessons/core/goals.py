@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.errors import quoted
 from engine.public import PublicRound
+from engine.scoring import RoundScore
 from engine.words import count
 from lessons.core.values import YOU, joined, number
 
@@ -12,6 +13,11 @@ US = 0
 
 #: True or False once the outcome is certain, None until then.
 Verdict = bool | None
+
+
+def _scored(test: Callable[[RoundScore, int], bool]) -> Callable[[PublicRound, int], Verdict]:
+    """A goal that only the hand's score settles."""
+    return lambda state, number: test(state.score, number) if state.score else None
 
 
 def _rivals(state: PublicRound) -> range:
@@ -51,8 +57,8 @@ def _bags(state: PublicRound, most: int) -> Verdict:
     return False if state.counted(US) - state.contract(US) > most else None
 
 
-def _feed(state: PublicRound, least: int) -> Verdict:
-    return state.score and any(state.score.sides[s].new_bags >= least for s in _rivals(state))
+def _fed(score: RoundScore, least: int) -> bool:
+    return any(side.new_bags >= least for side in score.sides[1:])
 
 
 def _our_tricks(state: PublicRound) -> int:
@@ -60,7 +66,7 @@ def _our_tricks(state: PublicRound) -> int:
 
 
 def _no_renege(state: PublicRound, _: int) -> Verdict:
-    return False if any(r.seat == YOU for r in state.reneges) else state.score and True
+    return False if any(r.seat == YOU for r in state.reneges) else True if state.score else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,15 +91,15 @@ AIMS = {
     "break-nil": Aim("break their Nil", _break_nil),
     "no-bags": Aim("take no bag", _bags),
     "bags": Aim("take at most {bags}", _bags),
-    "feed": Aim("give them at least {bags}", _feed),
+    "feed": Aim("give them at least {bags}", _scored(_fed)),
     "tricks": Aim("win {tricks} yourself", lambda s, n: _reach(s.taken[YOU], n, s)),
     "team-tricks": Aim("win {tricks} as a team", lambda s, n: _reach(_our_tricks(s), n, s)),
     "boston": Aim("take every trick", lambda s, _: _reach(_our_tricks(s), s.rules.tricks, s)),
-    "points": Aim("score at least {n}", lambda s, n: s.score and s.score.points[US] >= n),
-    "win-game": Aim("win the game", lambda s, _: s.score and s.score.winner == US),
-    "survive": Aim("don't lose the game", lambda s, _: s.score and s.score.winner in (US, None)),
+    "points": Aim("score at least {n}", _scored(lambda s, n: s.points[US] >= n)),
+    "win-game": Aim("win the game", _scored(lambda s, _: s.winner == US)),
+    "survive": Aim("don't lose the game", _scored(lambda s, _: s.winner in (US, None))),
     "no-renege": Aim("don't renege", _no_renege),
-    "finish": Aim("play out the hand", lambda s, _: s.score and True),
+    "finish": Aim("play out the hand", _scored(lambda s, _: True)),
 }
 
 

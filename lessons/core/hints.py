@@ -3,10 +3,12 @@
 from functools import lru_cache
 
 from engine import coach
+from engine.legal import honest_moves
 from engine.moves import Move
 from engine.view import SeatView
 from lessons.core.facts import view_facts
-from lessons.core.runner import Run, named
+from lessons.core.judge import named
+from lessons.core.runner import Run
 from lessons.core.schema import MoveSet, Teaches
 
 GIVES_THE_ANSWER = 2  #: the number of the hint that names the move
@@ -35,9 +37,10 @@ def advised(run: Run) -> Move:
 def nudge(run: Run) -> str:
     if run.decision and run.decision.help:
         return view_facts(run.view).fill(run.decision.help)
-    if run.decision and run.step.teaches is not Teaches.JUDGEMENT:
-        return coach.narrate(run.view).now
     move = advised(run)
+    by_rule = run.decision and run.step.teaches is not Teaches.JUDGEMENT
+    if by_rule or move not in honest_moves(run.view):
+        return coach.narrate(run.view).now
     if _is_free(run) and move == coach_hint(run.view).move:
         return coach_hint(run.view).nudge
     return coach.reason_for(run.view, move).nudge
@@ -48,3 +51,18 @@ def answer(run: Run) -> str:
     if _is_free(run) and move == coach_hint(run.view).move:
         return coach_hint(run.view).reason
     return f"Try {named(run.view, move)}."
+
+
+def counted_aloud(run: Run) -> str:
+    """The coach's count of the hand, suit by suit, and then its bid."""
+    hint = coach_hint(run.view)
+    lines = [f"- {suit.text}" for suit in hint.bid.count] if hint.bid else []
+    return "\n".join([*lines, "", hint.reason]).strip()
+
+
+def remark(run: Run, move: Move) -> str:
+    """What the coach of a narrated step says to a freely chosen move, which stands either way."""
+    graded = coach.grade(run.view, move)
+    if graded.mark.is_error and not graded.forced:
+        return f"{graded.reason} Undo it, or play on and see."
+    return "A sound bid." if isinstance(move, int) else ""

@@ -78,7 +78,7 @@ def question(step: Ask) -> Question:
         read = lambda given: [_choice(facts.fill(given), options)]  # noqa: E731
     elif step.cards or step.pick or step.compute in CARD_SETS:
         one = step.pick == "one" or (not step.pick and step.compute == "winner")
-        form, options = "card" if one else "cards", _cards_on_offer(step)
+        form, options = "card" if one else "cards", cards_on_offer(step)
         read = lambda given: _cards(given, options)  # noqa: E731
     else:
         form = "number"
@@ -146,7 +146,7 @@ def _trick(step: Ask) -> Trick:
     return trick
 
 
-def _cards_on_offer(step: Ask) -> tuple[Card, ...]:
+def cards_on_offer(step: Ask) -> tuple[Card, ...]:
     if step.cards:
         return tuple(dict.fromkeys(step.cards))
     if step.compute == "winner":

@@ -5,26 +5,18 @@ from functools import cached_property
 from typing import Any
 
 from engine.cards import Card
-from engine.legal import failure_to_follow, objection
+from engine.legal import objection
 from engine.moves import LOOK, Move
-from engine.notation import move_text
 from engine.round import Round
 from engine.view import SeatView
 from lessons.core import goals, judge
 from lessons.core.bots import bot_move
 from lessons.core.facts import view_facts
+from lessons.core.judge import named
 from lessons.core.progress import Progress, Status, Tone
 from lessons.core.schema import Decision, MoveSet, Play, Teaches
 from lessons.core.staging import Stage, stage
 from lessons.core.values import YOU
-
-
-def named(view: SeatView, move: Move) -> str:
-    """A move as the subject or object of a sentence."""
-    if move == LOOK:
-        return "looking first"
-    text = move_text(view.rules, move)
-    return f"the {text}" if isinstance(move, Card) else f"a bid of {text}"
 
 
 @dataclass(frozen=True)
@@ -56,6 +48,11 @@ class Run:
         """The decision to be answered next. After the last one the learner plays freely."""
         remaining = self.step.decisions[self.progress.decided :]
         return remaining[0] if remaining else None
+
+    @property
+    def guided(self) -> bool:
+        """Whether the coach is talking the learner through moves of their own choosing."""
+        return self.step.narrate and self.decision is None
 
     @property
     def paused(self) -> bool:
@@ -99,11 +96,10 @@ class Run:
             return self._refused(fill(reply) or found.message, None, graded)
         if decision is None:
             return self._made(move, "")
-        if not judge.accepts(decision, self.step.teaches, view, move):
-            renege = failure_to_follow(view, move) if isinstance(move, Card) else None
-            reply = decision.replies.get(move) or (renege.message if renege else decision.otherwise)
-            return self._refused(fill(reply) or "Not this time. Try another.", move, True)
         answers, model = judge.listed_answers(decision, view), self.model_answer
+        if not judge.accepts(decision, self.step.teaches, view, move):
+            reply = judge.reply_to_wrong(decision, self.step.teaches, view, move, model)
+            return self._refused(fill(reply), move, True)
         reply = fill(decision.right)
         if move not in answers:
             reply = f"That is as good as {named(view, model)}. {reply}"

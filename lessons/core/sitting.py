@@ -133,17 +133,19 @@ class Sitting:
             return self._with(films.wound_on(run, action))
         if action == "next" and run.paused:
             return self._with(run.next_trick().progress)
-        if action in ("next", "retry") and (action == "retry" or progress.status is Status.FAILED):
+        if action == "retry" or (action == "next" and progress.status is Status.FAILED):
             return self._with(run.retry().progress)
         if action == "undo":
             return self._with(run.undo().progress)
         if action == "watch":
             return self._with(films.started(run))
         if action == "hint" and run.may_move:
-            if not progress.hints and not run.step.narrate:
+            if run.guided:
+                told = hints.counted_aloud(run) if None in run.view.bids else hints.answer(run)
+                return self._with(progress.saying(hint=told, hints=hints.GIVES_THE_ANSWER))
+            if not progress.hints:
                 return self._with(progress.saying(hint=hints.nudge(run), hints=1))
-            told = _given_away(progress.saying(), hints.answer(run))
-            return self._with(told.but(slips=progress.slips) if run.step.narrate else told)
+            return self._with(_given_away(progress.saying(), hints.answer(run)))
         if action == "move" and given:
             try:
                 return self._move(parse_move(given[0]))
@@ -154,6 +156,8 @@ class Sitting:
     def _move(self, move: Move) -> "Sitting":
         run = self.run
         after = run.move(move).progress
+        if run.guided and after.status is Status.OPEN and after.moves != self.progress.moves:
+            after = after.saying(hints.remark(run, move))
         tried = None
         if after.status is not self.progress.status:
             missed = after.status is Status.FAILED

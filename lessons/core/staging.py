@@ -11,7 +11,7 @@ from engine.round import Round, check_cards
 from engine.rules import LeadSpades, Rules
 from engine.seats import seat_name
 from engine.trick import Trick
-from engine.words import count
+from engine.words import count, listed
 from lessons.core.errors import StepError
 from lessons.core.filler import Outline, fill
 from lessons.core.schema import MoveSet, Play, Position
@@ -65,10 +65,7 @@ def _stage(
     outline, line = _outline(position, rules, bids, position.played + script, answers)
     filling = fill(outline)
     if filling is None:
-        raise StepError(
-            "No deal fits this position. Name fewer cards in the other hands, or loosen voids, "
-            "gone, broken or taken. In Whiz and Mirror, each bid must match the seat's spades."
-        )
+        raise StepError(f"No deal fits this position. {_loosen(outline)}")
     state = Round.start(
         rules,
         filling.dealt,
@@ -89,6 +86,24 @@ def _stage(
     named = frozenset(card for hand in outline.held for card in hand)
     start = played(before, position.played)
     return Stage(before, start, bids, blind, tuple(line[len(position.played) :]), named)
+
+
+def _loosen(outline: Outline) -> str:
+    rules, pack = outline.rules, outline.rules.pack
+    advice = "Name fewer cards in the other hands, or loosen voids, gone, broken or taken."
+    if rules.bids_count_spades:
+        return f"Each bid must match the seat's spades. {advice}"
+    if not any(outline.taken):
+        return advice
+    named = [card for hand in outline.held for card in hand]
+    left = listed(
+        count(len(run) - len(pack.holding(named, suit)), suit.singular)
+        for suit, run in pack.suits.items()
+    )
+    return (
+        f"The earlier tricks must come from the {left} left over, with every seat following "
+        f"to the suits that it still holds, and somebody void to break spades. {advice}"
+    )
 
 
 def standing(rules: Rules, given: dict[str, int]) -> list[int]:

@@ -1,0 +1,146 @@
+"""What the coach's panel says in a Play step, and the buttons under it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from engine import coach
+from engine.legal import honest_moves
+from engine.notation import bid_text
+from engine.seats import seat_name
+from engine.view import SeatView
+from engine.words import count, listed, signed
+from lessons.core import films
+from lessons.core.facts import view_facts
+from lessons.core.progress import Status, Tone
+from lessons.core.runner import Run
+from lessons.core.schema import Play
+from lessons.core.sitting import Sitting
+from lessons.core.values import YOU
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """`name` is its id and `data-action`. It posts `action`, or else its name."""
+
+    name: str
+    label: str
+    action: str = ""
+    primary: bool = False
+
+
+@dataclass(frozen=True)
+class Words:
+    """The texts are Markdown. Empty ones are left out."""
+
+    title: str = ""
+    texts: list[str] = field(default_factory=list)
+    reply: str = ""
+    tone: Tone = Tone.NOTE
+
+
+def onward(sitting: Sitting) -> Button:
+    last = sitting.index + 1 == len(sitting.lesson.steps)
+    return Button("next", "Finish" if last else "Continue", primary=True)
+
+
+def hint_button(has_nudge: bool) -> Button:
+    return Button("hint", "Hint" if has_nudge else "Show me")
+
+
+def goal_label(step: Play) -> str:
+    """Empty for a step with nothing to win or lose."""
+    return listed(goal.label for goal in step.goal if goal.aim != "finish")
+
+
+def play_buttons(sitting: Sitting) -> Iterator[Button]:
+    run, progress = sitting.run, sitting.progress
+    if progress.film:
+        over = films.frame(run).score is not None
+        if not over:
+            yield Button("end", "Skip to the score")
+        yield Button("next", "Try again" if over else "Next trick", primary=True)
+        return
+    if run.may_undo:
+        yield Button("undo", "Undo")
+    if run.may_move:
+        if run.guided:
+            yield Button("hint", "Count it with me" if None in run.view.bids else "Why?")
+        else:
+            yield hint_button(not progress.hints)
+        if films.watchable(run, progress.mistake):
+            yield Button("watch", "Watch it play out", primary=True)
+    elif run.paused:
+        yield Button("next", "Next trick", primary=True)
+    elif progress.status is Status.FAILED:
+        yield Button("next", "Try again", primary=True)
+    else:
+        yield onward(sitting)
+
+
+def play_words(run: Run) -> Words:
+    progress = run.progress
+    if progress.film:
+        return _film(run)
+    if progress.status is not Status.OPEN and not run.paused:
+        return _ending(run)
+    step, opening = run.step, view_facts(run.stage.start.view(YOU))
+    decision = run.decision if run.may_move else None
+    prompt = view_facts(run.view).fill(decision.prompt) if decision else ""
+    untouched = not progress.decided and not run.may_undo
+    title, texts = "", [prompt]
+    if untouched or not (step.narrate or prompt or step.goal or progress.reply):
+        title, texts = opening.fill(step.title), [opening.fill(step.text), prompt]
+    elif step.narrate and not prompt:
+        texts = _narration(run)
+    elif step.goal and not (prompt or progress.reply):
+        texts = [coach.narrate(run.shown).happened]
+    return Words(title, texts, progress.reply, progress.tone)
+
+
+def _film(run: Run) -> Words:
+    view = films.frame(run)
+    if view.score:
+        return Words(reply=run.progress.reply)
+    texts = [coach.narrate(view).happened]
+    if not run.progress.frame:
+        texts.append("A bot plays the rest of your cards.")
+    return Words("One way it can go", texts)
+
+
+def _ending(run: Run) -> Words:
+    step, progress, view = run.step, run.progress, run.shown
+    won = progress.status is Status.DONE
+    closing = view_facts(view).fill(step.success if won else step.failure)
+    if goal_label(step):
+        reply = closing or ("Goal reached." if won else "That misses the goal.")
+        texts = [progress.reply] if won else []
+        return Words("", texts, reply, Tone.RIGHT if won else Tone.WRONG)
+    texts = [_score_in_lines(view) if step.narrate and view.score else "", closing]
+    return Words("", texts, progress.reply, progress.tone)
+
+
+def _narration(run: Run) -> list[str]:
+    told, view = coach.narrate(run.shown), run.view
+    if not run.may_move:
+        return [told.happened]
+    # The last trick has been told already, unless the learner won it and now leads.
+    story = "" if view.trick.cards and view.tricks else told.happened
+    if len(honest_moves(view)) == 1 or run.progress.hint or None in view.bids:
+        return [story, told.now]
+    return [story, f"{told.now} The highlighted card is a good choice."]
+
+
+def _score_in_lines(view: SeatView) -> str:
+    """How the learner's side came by its points, one step to a line."""
+    assert view.score is not None
+    rules, ours = view.rules, view.score.sides[view.side]
+    names = {seat: seat_name(rules, YOU, seat) for seat in rules.seats_of(view.side)}
+    bids = listed(f"{names[s]} bid {bid_text(rules, view.bids[s] or 0)}" for s in names)
+    took = listed(f"{names[s]} took {view.taken[s]}" for s in names)
+    lines = [
+        f"{bids}: a contract of **{ours.contract}**.",
+        f"{took}: **{count(sum(view.taken[seat] for seat in names), 'trick')}**.",
+        *(f"{item.label}: **{signed(item.points)}**. {item.detail}" for item in ours.items),
+        f"In all, your side scores **{signed(ours.points)}**.",
+    ]
+    return "\n".join(f"1. {line}" for line in lines)
