@@ -121,17 +121,30 @@ def _with_seat_names(message: str, seats: Sequence[str]) -> str:
     return re.sub(rf"\b[Ss]eat ([0-{len(seats) - 1}])\b", lambda m: seats[int(m[1])], message)
 
 
+def decoded(source: str | bytes) -> str:
+    """A file's text. What isn't Unicode is read as Windows-1252, as older editors save it."""
+    if isinstance(source, str):
+        return source
+    try:
+        return source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError:
+        return source.decode("cp1252", "replace")
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines as an editor numbers them."""
+    return re.split(r"\r?\n|\r", text.replace("\r\r\n", "\n"))
+
+
 def _lines(source: str | bytes) -> list[tuple[int, str]]:
     """Each line that says something, with its number."""
     if len(source) > LARGEST_RECORD:
         raise RecordError(f"The record is too large: the limit is {LARGEST_RECORD // 1024} KiB.")
-    try:
-        text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
-    except UnicodeDecodeError as error:
-        where = error.object[: error.start].count(b"\n") + 1
-        raise RecordError("This isn't UTF-8 text. Save the record as UTF-8.", where) from None
+    text = decoded(source)
+    if "\0" in text:
+        raise RecordError("This isn't plain text. Save the record as a .txt file.")
     lines = []
-    for number, raw in enumerate(re.split(r"\r*\n|\r", text), 1):
+    for number, raw in enumerate(split_lines(text), 1):
         if len(raw) > LONGEST_LINE:
             raise RecordError(
                 f"The line is too long: the limit is {LONGEST_LINE} characters.", number

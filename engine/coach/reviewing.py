@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from engine import ai
 from engine.ai.estimates import Estimate, Evaluation
@@ -17,7 +18,7 @@ from engine.moves import Move
 from engine.round import Round
 from engine.seats import seat_name
 from engine.view import SeatView
-from engine.words import count, signed
+from engine.words import count, listed, signed
 
 #: A swing smaller than this, in points, isn't worth a note of hindsight.
 NOTABLE = 15
@@ -132,10 +133,15 @@ def _hindsight(played: Round, seat: int, number: int, points: int) -> Hindsight:
     first = all(earlier.winner != trick.winner for earlier in played.tricks[: number - 1])
     if first and rules.is_nil(played.bids[trick.winner]):
         event += ", which broke the Nil"
+    following = played.tricks[number].plays if number < rules.tricks else ()
+    seen = [
+        f"{seat_name(rules, seat, other)}'s {shown.symbol}"
+        for other, shown in takewhile(lambda play: play[0] != seat, following)
+    ]
     text = sentences(
         f"In hindsight: {event}",
-        f"Between your card and your next turn, the hand moved {about_points(points)} "
-        f"{'your way' if points > 0 else 'against you'}",
+        f"Next came {listed(seen)}" if seen else "",
+        f"That moved the hand {about_points(points)} {'your way' if points > 0 else 'against you'}",
     )
     return Hindsight(number, points, text)
 

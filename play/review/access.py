@@ -10,6 +10,8 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from engine.rules import Rules
+from engine.seats import seat_name
 from play.identity import current_player
 from play.limits import LimitError
 from play.models import Seat
@@ -56,6 +58,11 @@ class Access:
         if self.game.table_id is None:
             return dict(enumerate(self.game.names))
         return dict(Seat.objects.filter(table=self.game.table_id).values_list("index", "name"))
+
+    def places(self, rules: Rules) -> dict[int, str]:
+        """What the coach calls each named player, as its reasons go by place and not by name."""
+        named = (seat for seat, name in self.names.items() if name and seat != self.game.seat)
+        return {seat: seat_name(rules, self.game.seat, seat) for seat in named}
 
     def url(self, name: str, *args: object) -> str:
         """A page of this review, by the same way in, so a link never gives away the table."""

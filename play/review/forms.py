@@ -1,10 +1,8 @@
-import json
-import re
 from typing import Any
 
 from django import forms
 
-from engine.record import LARGEST_RECORD, SEATS, RecordError, read_record
+from engine.record import LARGEST_RECORD, SEATS, RecordError, decoded, read_record, split_lines
 from engine.round import Round
 from engine.words import listed
 
@@ -49,7 +47,8 @@ class ImportForm(forms.Form):
             source = data["file"].read(LARGEST_RECORD + 1)
             if not data["text"].strip() and len(source) <= LARGEST_RECORD:
                 # A browser forgets the file, so hand it back as text that can be corrected.
-                self.data = {"seat": self.data.get("seat"), "text": _decoded(source)}
+                text = decoded(source)
+                self.data = {"seat": self.data.get("seat"), "text": "" if "\0" in text else text}
         elif not source.strip():
             raise forms.ValidationError("Paste a record, or choose a file.")
         try:
@@ -71,10 +70,6 @@ class ImportForm(forms.Form):
         return data
 
     def _blame(self, line: int | None, source: str | bytes) -> None:
-        lines = re.split(r"\r*\n|\r", source if isinstance(source, str) else _decoded(source))
+        lines = split_lines(decoded(source))
         if line and line <= len(lines):
             self.bad_line, self.bad_text = line, lines[line - 1]
-
-
-def _decoded(source: bytes) -> str:
-    return source.decode(json.detect_encoding(source), "replace").replace("\0", "\ufffd")

@@ -118,7 +118,7 @@ def _errors(some: Sequence[Verdict]) -> dict[int, Badge]:
 def _tick(label: str) -> str:
     number = label.removeprefix("Trick ")
     if number.isdigit():
-        return "" if int(number) % 3 else number
+        return "" if int(number) % 5 else label
     return {"Deal": "Deal", "Result": "End"}.get(label, "")
 
 

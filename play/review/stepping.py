@@ -1,6 +1,6 @@
 """One step of a finished hand, drawn on the shared table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engine.coach import Hindsight
@@ -8,6 +8,7 @@ from engine.history import before, step_of
 from engine.notation import bid_text
 from engine.view import SeatView
 from play.presenter import TableView, present, seat_names
+from play.review.access import Access
 from play.review.models import ReviewedHand
 from play.review.verdicts import Verdict, verdicts
 
@@ -52,15 +53,15 @@ class Step:
 
 def step_at(
     hand: ReviewedHand,
-    seat: int,
+    access: Access,
     number: int,
-    names: Mapping[int, str],
     *,
     face_up: bool = False,
     came_from: int | None = None,
 ) -> Step:
     """A number past either end gives that end."""
     played, players = hand.round, hand.round.rules.players
+    seat, names = access.game.seat, access.names
     last = step_of(played) + 1
     number = min(max(number, 0), last)
     state = before(played, min(number, last - 1))
@@ -73,6 +74,7 @@ def step_at(
         active=False,
         marked=[v.decision.grade.better for v in shown if v.decision.grade.better is not None],
         names=names,
+        notes=access.places(played.rules),
         open_hands={other: state.hand(other) for other in view.rules.seats} if face_up else None,
     )
     if number == 0:

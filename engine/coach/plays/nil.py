@@ -67,7 +67,7 @@ def _exposed(s: Scene, card: Card, other: Card) -> Idea | None:
             Concept.KEEP_NIL,
             "You bid Nil. Which card is the easiest for the others to overtake?",
             f"You bid Nil, and both {the(card)} and {the(other)} beat {s.top}",
-            f"The lower one is easier to overtake: {s.standing(card)}",
+            f"{the(card)} is easier to overtake than {the(other)}: {s.standing(card)}",
         )
     if s.higher(card, other) and s.above(card) and partner_next:
         return say(

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import replace_url
 
@@ -36,9 +36,8 @@ def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> Ht
     number = _whole(query.get("step"))
     step = step_at(
         hand,
-        access.game.seat,
+        access,
         (came_from or 0) if number is None else number,
-        access.names,
         face_up=face_up,
         came_from=came_from,
     )
@@ -50,7 +49,6 @@ def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> Ht
         "face_up": face_up,
         "graph": graphs.hand_graph(hand, url, step.number),
         "touched": "move" in query,
-        "lesson_url": _lesson_url(request),
     }
     if not request.headers.get("HX-Request"):
         return render(request, "review/step_page.html", context)
@@ -87,7 +85,7 @@ def retry(request: HttpRequest, access: Access, number: int, index: int) -> Http
         better = context["grade"].better
         marked = [better] if context["revealed"] and better is not None else []
         order = [each.index for each in moments(hand)]
-        context["following"] = dict(zip(order, order[1:], strict=False)).get(index)
+        context["following"] = dict(pairwise(order)).get(index)
     table = present(
         state.view(seat),
         seq=int(state is not position),
@@ -95,6 +93,7 @@ def retry(request: HttpRequest, access: Access, number: int, index: int) -> Http
         marked=marked,
         sweep=state is position,
         names=access.names,
+        notes=access.places(state.rules),
     )
     # The moves before the position are no news, and the panel says what has just changed.
     context["table"] = replace(table, events=())
@@ -111,12 +110,6 @@ def play_on(request: HttpRequest, access: Access, number: int) -> HttpResponse:
     if step is None or step >= step_of(played):
         raise NotHereError(f"This hand can be played on from steps 0 to {step_of(played) - 1}.")
     return _play(request, before(played, step, looked=False), access.game.seat)
-
-
-def _lesson_url(request: HttpRequest) -> str:
-    """Where to start a lesson from a position, for those who may write one."""
-    may = request.user.is_staff and request.user.has_perm("lessons.add_lesson")
-    return reverse("studio:from-position") if may else ""
 
 
 def _play(request: HttpRequest, position: Round, seat: int) -> HttpResponse:

@@ -147,7 +147,7 @@ CLAIMS = {
     ),
     "{P} is out of {S} and plays after you": lambda t, p, s: p in t.later,
     # Nil.
-    "{P} bid (?:blind )?nil": Truth.nil,
+    "(?<!whiz ){P} bid (?:blind )?nil": Truth.nil,
     "partner's nil is safe on this trick, under {P}'s {C}": lambda t, p, c: (
         t.nil_alive(t.partner) and t.partner not in t.later and t.winning(p, c) and p != t.partner
     ),
