@@ -69,7 +69,6 @@ def test_reviews_and_links_come_along_at_login(guest, played, reviewed):
     url = f"/review/{played({0: me}).table.key}/"
     reviewed(me, url)
     me.post(url + "share/")
-    me.force_login(account.user, "django.contrib.auth.backends.ModelBackend")
     me.post("/accounts/login/", {"username": "ana", "password": "secret words"})
     assert ReviewedHand.objects.counted(account).count() == 1
     assert Share.objects.get().player == account

@@ -103,6 +103,7 @@ def test_a_nonsense_step_shows_the_deal(step, guest, played):
 
 
 def test_only_authors_are_offered_a_lesson(guest, played):
+    pytest.importorskip("lessons.studio.urls")
     me = guest()
     url = f"/review/{played({0: me}).table.key}/1/?step=8"
     me.player.user = user = User.objects.create(username="t", is_staff=True)

@@ -57,6 +57,10 @@ def _before_partner(s: Scene, partner: int, card: Card, other: Card) -> Idea | N
     return _save(s, card, other, f"Partner bid Nil, and has {s.top} to play under")
 
 
+def _has_trump(s: Scene) -> bool:
+    return any(map(s.trump, s.view.hand))
+
+
 def _save(s: Scene, card: Card, other: Card, situation: str) -> Idea | None:
     if s.higher(other, card) or (s.trump(other) and not s.trump(card)):
         point = f"Keep {the(other)} for a trick where Partner needs cover"
@@ -64,8 +68,8 @@ def _save(s: Scene, card: Card, other: Card, situation: str) -> Idea | None:
         return None
     elif s.rank(other) > s.rank(card):
         point = f"Keep {the(other)} as cover in {s.suit(other).plural}: {s.lowness(other)}"
-    elif len(s.mates(card)) < len(s.mates(other)) and any(map(s.trump, s.view.hand)):
-        point = f"{s.length(card)}: once that suit is gone, you can cover it with a trump"
+    elif len(s.mates(card)) < len(s.mates(other)) and _has_trump(s):
+        point = s.shortness(card, other, "you can cover it with a trump")
     else:
         return None
     return say(Concept.SAVE_COVER, _LOOK, situation, point)
@@ -96,10 +100,8 @@ def _lead(s: Scene, partner: int, card: Card, other: Card) -> Idea | None:
         point = f"Keep {the(other)}: a spade can cover Partner in any suit that you run out of"
     elif s.higher(other, card) and s.rank(card) >= 0.5:
         point = f"{s.lowness(card)}, which is good shelter, and you keep {the(other)} for later"
-    elif s.suit(other) is not suit and len(s.mates(card)) == 1 and any(map(s.trump, s.view.hand)):
-        if s.trump(card):
-            return None
-        point = f"{s.length(card)}: once it is gone, you can cover that suit with a trump"
+    elif len(s.mates(card)) == 1 < len(s.mates(other)) and _has_trump(s) and not s.trump(card):
+        point = s.shortness(card, other, "you can cover it with a trump")
     else:
         return None
     return say(Concept.COVER_LEAD, _LEAD, "Partner bid Nil", point)

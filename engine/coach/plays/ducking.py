@@ -56,7 +56,10 @@ def _lose(s: Scene, card: Card, other: Card) -> str:
             return f"{s.lowness(card)}, so it is likelier to lose than {the(other)}"
         foe = next((foe for foe in s.foes if s.may_ruff(foe, s.suit(card))), None)
         if foe is not None and not any(s.may_ruff(foe, s.suit(other)) for foe in s.foes):
-            return f"{s.out_of(foe, s.suit(card))}, and may trump {the(card)}"
+            return (
+                f"{s.out_of(foe, s.suit(card))}, and may trump {the(card)}, "
+                f"so it is likelier to lose than {the(other)}"
+            )
     elif s.ahead(other) and not s.ahead(card) and not (s.partner_winning and not s.foes):
         fate = "put you in the lead" if s.waiting else "win the trick"
         return f"{the(card)} loses to {s.top}; {the(other)} would {fate}"
@@ -74,7 +77,7 @@ def _shed(s: Scene, card: Card, other: Card) -> str:
     keep = f"keep {the(other)} to lose a later trick"
     if s.leading:
         if spade and s.above(card):
-            return f"{s.standing(card)}: lose it now, before it has to trump something"
+            return f"{s.standing(card)}: lose it now, before it has to trump, and {keep}"
         return f"Get {the(card)} out of the way now, and {keep}"
     if not s.ahead(card):
         return f"{the(card)} loses to {s.top}, so be rid of it while you can, and {keep}"

@@ -7,6 +7,7 @@ from engine.coach.plays.scene import Idea, Scene, say
 
 _STAY_UNDER = "You bid Nil. Which of your cards are sure to lose this trick?"
 _SHED = "You bid Nil. Which card would you least like to be left with?"
+_FREE = "you can discard whenever it is led"
 _LEAD = "You bid Nil. Which lead is surest to be beaten?"
 
 
@@ -38,20 +39,20 @@ def _shed(s: Scene, card: Card, other: Card) -> Idea | None:
         return None
     elif s.trump(card):
         point = (
-            f"A spade is the hardest card to lose later, so take this chance to shed {the(card)}"
+            f"A spade is the hardest card to lose later, so shed {the(card)} before {the(other)}"
         )
     elif s.rank(card) > s.rank(other):
         point = f"Throw the more dangerous one: {s.lowness(card)}, while {s.lowness(other)}"
-    elif len(mates) == 1:
-        plural = s.suit(card).plural
-        point = f"{s.length(card)}: without it, you can discard whenever {plural} are led"
+    elif len(mates) == 1 < len(s.mates(other)):
+        point = s.shortness(card, other, _FREE)
     elif s.rank(mates[-1]) > s.rank(s.mates(other)[-1]):
         point = (
             f"Your {s.suit(card).plural} are the bigger risk: the lowest is {the(mates[-1])}, "
-            f"while in {s.suit(other).plural} you can duck with {the(s.mates(other)[-1])}"
+            f"while in {s.suit(other).plural} you can duck with {the(s.mates(other)[-1])}. "
+            f"So {the(other)} can wait"
         )
     elif len(mates) < len(s.mates(other)):
-        point = f"{s.length(card)}, so that is the quicker suit to empty for more discards"
+        point = s.shortness(card, other, _FREE)
     else:
         return None
     return say(Concept.SHED_DANGER, _SHED, safe, point)
@@ -93,7 +94,7 @@ def _lead(s: Scene, card: Card, other: Card) -> Idea | None:
     elif s.higher(card, other) and s.above(card):
         point = f"{s.standing(card)}, and leading it keeps {the(other)} to duck with later"
     elif len(s.mates(card)) == 1 < len(s.mates(other)) and s.above(card):
-        point = f"{s.length(card)}: without it, you can discard whenever that suit is led"
+        point = s.shortness(card, other, _FREE)
     else:
         return None
     return say(Concept.NIL_LEAD, _LEAD, "You bid Nil, so somebody has to beat your lead", point)

@@ -157,10 +157,11 @@ class Scene:
             return f"{the(card)} is your only {suit.singular}"
         return f"you hold {count(held, suit.singular)}"
 
-    def shortness(self, card: Card, other: Card) -> str:
+    def shortness(self, card: Card, other: Card, then: str = "you can trump it") -> str:
+        """`card` is from the shorter suit, and `then` is what emptying that suit gains."""
         left = count(len(self.mates(other)) - 1, self.suit(other).singular)
         return (
-            f"{self.length(card)}: once that suit is gone, you can trump it. "
+            f"{self.length(card)}: once that suit is gone, {then}. "
             f"Playing {the(other)} would still leave you {left}"
         )
 
