@@ -1,46 +1,58 @@
-"""Every move's prospects, for the coach."""
+"""Every move's prospects, for the coach. The figures come from playouts alone."""
+
+from typing import Any
 
 import numpy as np
 
-from engine.ai import encoding, kernels
 from engine.ai.estimates import Estimate, Evaluation
-from engine.ai.kernels.layout import RESULT
-from engine.cards import Card
+from engine.ai.search import Position, Search
 from engine.moves import Move
 from engine.view import SeatView
 
+WORK = 150_000  #: cards played out, at an effort of 1
+#: The shares of the work after each of which hopeless moves are dropped.
+STAGES = (0.25, 0.25, 0.5)
+#: A move is hopeless this many errors behind, and then some points more.
+HOPELESS_ERRORS, HOPELESS_POINTS = 4.0, 4.0
+ENOUGH_DEALS = 400  #: for the chances that go with a clearly best move
+_TIE = 1e-6
+
 
 def evaluate(view: SeatView, moves: tuple[Move, ...], seed: int, effort: float) -> Evaluation:
-    rules, compiled, table = view.rules, kernels.load(), encoding.table_of(view, seed)
-    stand_in = {m: view.equals(m)[-1] if isinstance(m, Card) else m for m in moves}
-    distinct = list(dict.fromkeys(stand_in.values()))
-    deals = np.zeros((max(16, int(600 * effort)), 4), np.int64)
-    compiled.sample_deals(table.copy(), rules.players - view.looked, 20, deals)
-    results = np.zeros((len(deals), len(distinct)), RESULT)
-    numbers = encoding.move_numbers(rules.pack, distinct)
-    compiled.play_out(table, table.copy(), deals, numbers, results)
-    worth = results["worth"].astype(float)
-    gaps = worth - worth[:, [worth.mean(0).argmax()]]
+    position = Position(view, moves, seed)
+    opinions = position.opinions()
+    # The policy's order settles exact ties.
+    search = Search(position, sorted(opinions, key=lambda move: -opinions[move]))
+    for share in STAGES:
+        search.spend(share * effort * WORK, least_runs=2)
+        best = search.leader()
+        points, errors = search.gaps(best)
+        search.keep(points > -HOPELESS_ERRORS * errors - HOPELESS_POINTS)
+        if len(search.live) == 1 and len(search.results) >= ENOUGH_DEALS * effort:
+            break
+    points = np.where(points > -_TIE, 0.0, points)
     options = []
-    for move in reversed(moves):
-        column = distinct.index(stand_in[move])
-        found = results[:, column]
-        bids = [
-            move if seat == view.seat and bid is None else bid for seat, bid in enumerate(view.bids)
-        ]
-        nils = found["nil_made"].mean(0).tolist()
-        tricks = np.bincount(found["taken"][:, view.seat], minlength=rules.tricks + 1)
-        options.append(
-            Estimate(
-                move,
-                min(0.0, float(gaps[:, column].mean())),
-                float(gaps[:, column].std() / len(deals) ** 0.5),
-                float(found["margin"].mean()),
-                float(found["win"].mean()),
-                tuple(found["made"].mean(0).tolist()[: len(rules.sides)]),
-                tuple(found["new_bags"].mean(0).tolist()[: len(rules.sides)]),
-                tuple(nils[s] if bid == 0 and rules.nil else None for s, bid in enumerate(bids)),
-                tuple((tricks / len(deals)).tolist()),
-            )
-        )
-    return Evaluation(tuple(sorted(options, key=lambda option: -option.points)), len(deals))
+    for column in sorted(range(len(points)), key=lambda column: -points[column]):
+        found = search.results[: search.counts[column], column]
+        for move in reversed(moves):
+            if position.stand_in(move) == search.moves[column]:
+                options.append(_estimate(view, move, found, points[column], errors[column]))
+    return Evaluation(tuple(options), len(search.results))
+
+
+def _estimate(view: SeatView, move: Move, found: Any, points: float, error: float) -> Estimate:
+    rules, sides = view.rules, len(view.rules.sides)
+    bids = [move if s == view.seat and bid is None else bid for s, bid in enumerate(view.bids)]
+    nils = found["nil_made"].mean(0).tolist()
+    tricks = np.bincount(found["taken"][:, view.seat], minlength=rules.tricks + 1)
+    return Estimate(
+        move,
+        float(points),
+        float(error),
+        margin=float(found["margin"].mean(dtype=float)),
+        win=float(found["win"].mean(dtype=float)),
+        made=tuple(found["made"].mean(0).tolist()[:sides]),
+        new_bags=tuple(found["new_bags"].mean(0).tolist()[:sides]),
+        nil_made=tuple(nils[s] if bid == 0 and rules.nil else None for s, bid in enumerate(bids)),
+        my_tricks=tuple((tricks / len(found)).tolist()),
+    )

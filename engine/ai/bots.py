@@ -1,25 +1,58 @@
-"""How each level chooses its move."""
+"""How each level chooses its move. The weaker ones err as people do: by habit, not at random."""
 
 import random
 
-from engine.ai import analysis, encoding, kernels
+from engine.ai import expert, kernels, weights
 from engine.ai.levels import Level
+from engine.ai.search import Position
+from engine.cards import Card
 from engine.moves import LOOK, Move
 from engine.view import SeatView
+
+#: How often a beginner just grabs the trick, and the spread of their miscount, in tricks.
+CARELESS, MISCOUNT = 0.5, 0.7
+#: A strong player follows habit unless the policy says it costs more points: a card, and a bid.
+CARD_SLACK, BID_SLACK = 2.0, 4.0
+STRONG_EFFORT = 0.25  #: of an expert's, spent only where the policy doesn't know the stakes
 
 
 def warm_up() -> None:
     kernels.load()
+    for players in (3, 4):
+        weights.shipped(players)
 
 
 def choose(view: SeatView, moves: tuple[Move, ...], level: Level, seed: int, effort: float) -> Move:
-    if effort and level in (Level.STRONG, Level.EXPERT):
-        share = 0.3 if level is Level.EXPERT else 0.05
-        return analysis.evaluate(view, moves, seed, effort * share).best.move
-    if not view.looked:
+    position = Position(view, moves, seed)
+    if effort and level is Level.EXPERT:
+        move = expert.searched_move(position, effort)
+    elif effort and level is Level.STRONG and not expert.is_familiar(view):
+        move = expert.searched_move(position, effort * STRONG_EFFORT)
+    elif not view.looked:
         return LOOK
-    table = encoding.table_of(view, seed)
-    rng, beginner = random.Random(int(table["random"])), level is Level.BEGINNER
-    careless, misjudged = beginner and rng.random() < 0.5, rng.gauss(0, 0.7) * beginner
-    number = kernels.load().usual_move(table, careless, misjudged)
-    return moves[encoding.move_numbers(view.rules.pack, moves).tolist().index(number)]
+    elif level in (Level.BEGINNER, Level.CASUAL):
+        return _habit(position, sloppy=level is Level.BEGINNER)
+    else:
+        opinions = position.opinions()
+        move = max(opinions, key=opinions.__getitem__)
+        if level is Level.STRONG:
+            habit = _habit(position, sloppy=False)
+            slack = CARD_SLACK if isinstance(habit, Card) else BID_SLACK
+            move = habit if opinions[position.stand_in(habit)] > -slack else move
+    return _natural(view, move) if isinstance(move, Card) else move
+
+
+def _habit(position: Position, sloppy: bool) -> Move:
+    careless, miscount = False, 0.0
+    if sloppy:
+        rng = random.Random(int(position.table["random"]))
+        careless, miscount = rng.random() < CARELESS, rng.gauss(0, MISCOUNT)
+    return position.named[kernels.load().usual_move(position.table, careless, miscount)]
+
+
+def _natural(view: SeatView, card: Card) -> Card:
+    """Of equal cards, the one that a partner expects: the lowest, but for two customs."""
+    equals = view.equals(card)
+    top, low = equals[0], equals[-1]
+    shedding = view.nil_alive(view.seat) and not view.would_overtake(top)
+    return top if shedding or (not view.trick.cards and view.is_master(top)) else low

@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 KERNEL_SOURCES = Path(__file__).parent / "kernels"
 
 
+@cache
 def fingerprint(sources: Path) -> str:
     """Changes with any kernel's source. Numba's own check misses edits to a callee's file."""
     from importlib.metadata import version

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.ai import kernels
 from engine.ai.kernels import layout
-from engine.ai.kernels.layout import Ints, Table
+from engine.ai.kernels.layout import Ints, Table, Tables
 from engine.cards import Card, Suit
 from engine.moves import LOOK, Move
 from engine.pack import Pack
@@ -32,8 +32,11 @@ def bitboard(pack: Pack, cards: Iterable[Card]) -> int:
 
 
 def move_numbers(pack: Pack, moves: Iterable[Move]) -> Ints:
-    numbers: dict[object, int] = {LOOK: layout.LOOK, **card_numbers(pack)}  # type: ignore[dict-item]
-    return np.array([move if isinstance(move, int) else numbers[move] for move in moves], np.int64)
+    numbers = card_numbers(pack)
+    return np.array(
+        [numbers[m] if isinstance(m, Card) else layout.LOOK if m == LOOK else m for m in moves],
+        np.int64,
+    )
 
 
 @lru_cache(maxsize=64)
@@ -50,7 +53,6 @@ def _empty_table(rules: Rules) -> Table:
     table["forfeit"] = rules.renege is Renege.FORFEIT
     table["left"] = rules.tricks
     table["bids"] = layout.NO_BID
-    # A bag scores a point, so it is a burden only if its share of the penalty is more.
     table["bag_shy"] = 0 < 2 * rules.bag_limit < rules.bag_penalty
     return table
 
@@ -69,15 +71,16 @@ def history(view: SeatView) -> Ints:
     return move_numbers(view.rules.pack, (*(bid for bid in bids if bid is not None), *view.plays))
 
 
-def table_of(view: SeatView, seed: int) -> Table:
-    """The table as this seat sees it: the other hands are empty."""
+def table_of(view: SeatView, seed: int) -> tuple[Table, Tables]:
+    """The table as this seat sees it, the other hands empty; and the table before each card."""
     rules, pack = view.rules, view.rules.pack
     table = standing(rules, view.scores, view.bags)
     table["first"] = table["turn"] = rules.left_of(view.dealer)
     table["blind"][: rules.players] = view.blind
     table["blind"][view.seat] |= not view.looked
     moves, hand = history(view), bitboard(pack, view.hand)
-    kernels.load().replay(table, moves)
+    past = np.empty(len(view.plays), layout.TABLE)
+    kernels.load().replay(table, moves, past)
     table["hands"][view.seat] = hand
     if rules.renege is not Renege.BLOCKED:
         for renege in view.reneges:
@@ -86,4 +89,4 @@ def table_of(view: SeatView, seed: int) -> Table:
             table["voids"][seat] = bitboard(pack, (c for s in suits for c in pack.suits[s]))
     key = f"{seed} {view.seat} {hand} {view.scores} {moves.tolist()}".encode()
     table["random"] = int.from_bytes(hashlib.blake2b(key, digest_size=7).digest())
-    return table
+    return table, past

@@ -1,7 +1,8 @@
+# mypy: allow-untyped-calls
 """Bitboards and random numbers, on single processor instructions where there are some."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numba import types
@@ -16,12 +17,14 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
     def typer(typing: Any, cards: Any) -> Any:
         return types.int64(types.int64), lambda _, builder, __, args: emit(builder, args[0])
 
-    compiled: Callable[[int], int] = intrinsic(typer)
-    return compiled
+    return cast(Callable[[int], int], intrinsic(typer))
 
 
 size = _instruction(lambda builder, cards: builder.ctpop(cards))
 lowest = _instruction(lambda builder, cards: builder.cttz(cards, cgutils.false_bit))
+without_lowest = _instruction(
+    lambda builder, cards: builder.and_(cards, builder.sub(cards, cards.type(1)))
+)
 highest = _instruction(
     lambda builder, cards: builder.sub(cards.type(63), builder.ctlz(cards, cgutils.false_bit))
 )
@@ -35,7 +38,7 @@ def _copy(typing: Any, target: Any, source: Any) -> Any:
 
 
 #: `copy(target, source)`, for two records of one type.
-copy: Callable[[Any, Any], None] = intrinsic(_copy)
+copy = cast(Callable[[Any, Any], None], intrinsic(_copy))
 
 
 @kernel

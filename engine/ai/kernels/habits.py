@@ -7,6 +7,7 @@ from engine.ai.kernels.table import (
     beating,
     bids_open_to,
     earlier_bid,
+    is_bidding,
     left_of,
     legal_cards,
     needed,
@@ -139,3 +140,10 @@ def usual_card(table: Table, careless: bool) -> int:
     if careless or _masters(table, winners) or table.place == 2:
         return highest(winners)
     return lowest(cards)
+
+
+@kernel
+def usual_move(table: Table, careless: bool, misjudged: float) -> int:
+    if is_bidding(table):
+        return usual_bid(table, table.turn, table.hands[table.turn], misjudged)
+    return usual_card(table, careless)

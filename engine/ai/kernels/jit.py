@@ -1,14 +1,16 @@
-"""The two decorators that compile a function, and the cache behind them."""
+# mypy: allow-untyped-calls
+"""The decorators that compile a function, and the cache behind them."""
 
 import inspect
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import caching
 
-from engine.ai.cache import folder
+from engine.ai.cache import fingerprint, folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -19,6 +21,7 @@ _OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "no_cfunc_wrapper": True,
 }
+_INNER: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
 
 
 class _Locator(caching._CacheLocator):
@@ -31,7 +34,8 @@ class _Locator(caching._CacheLocator):
         return str(folder())
 
     def get_source_stamp(self) -> str:
-        return folder().name
+        # Training and tests have entries too, whose own sources the folder's name leaves out.
+        return fingerprint(Path(self._py_file).parent)
 
     def get_disambiguator(self) -> str:
         return "entry"
@@ -42,7 +46,7 @@ class _Locator(caching._CacheLocator):
 
 
 class _Storage(caching.CompileResultCacheImpl):
-    _locator_classes = [_Locator]
+    _locator_classes = [_Locator]  # type: ignore[list-item]
 
 
 class _Cache(caching.FunctionCache):
@@ -62,14 +66,18 @@ class _Cache(caching.FunctionCache):
 
 def kernel(function: F) -> F:
     """Compile a function that only other kernels call. Python can't call it."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(F, numba.njit(**_INNER)(function))
+
+
+def inlined(function: F) -> F:
+    """A kernel that is always inlined, so that its vectors stay in registers."""
+    return cast(F, numba.njit(forceinline=True, **_INNER)(function))
 
 
 def entry(function: F) -> F:
     """Compile now, for the types in its annotations, a function that Python calls."""
     dispatcher = numba.njit(**_OPTIONS)(function)
-    if function.__module__.startswith(__package__):
-        dispatcher._cache = _Cache(function)
+    dispatcher._cache = _Cache(function)
     parameters = inspect.signature(function).parameters.values()
     dispatcher.compile(tuple(_numba_type(parameter.annotation) for parameter in parameters))
     dispatcher.disable_compile()

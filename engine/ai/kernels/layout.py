@@ -12,7 +12,6 @@ NO_BID = -1
 LOOK = -1  #: as a move
 FREE, WHIZ, MIRROR, SUICIDE, PAIRED_NIL = range(5)
 HELPS, BAGS, IGNORED = range(3)
-MOST_CARDS = 54
 
 
 def record(dtype: str, names: str, *shape: int) -> list[tuple[str, str, tuple[int, ...]]]:
@@ -29,7 +28,8 @@ TABLE = np.dtype(
     # By seat. `voids` holds every card of the suits that the seat has shown out of.
     + record("i8", "hands played bids blind taken voids", 4)
     # `live`: cards not yet played. `place`: how many are on the table. `best` is winning them.
-    + record("i8", "first turn live left broken place led best winner random")
+    # `next_card` is set only in a record of the past.
+    + record("i8", "first turn live left broken place led best winner random next_card")
     # By side, once the hand is scored.
     + record("i8", "points made new_bags", 4)
     + record("f8", "outlook", 4),
@@ -38,17 +38,49 @@ TABLE = np.dtype(
 
 #: One playout, seen from the seat that is choosing.
 RESULT = np.dtype(
-    record("f4", "worth margin win") + record("i1", "made new_bags nil_made taken", 4), align=True
+    record("f8", "worth")
+    + record("f4", "margin win")
+    + record("i1", "made new_bags nil_made taken", 4),
+    align=True,
+)
+
+WIDTH = 64  #: of every layer
+ROWS = 6656
+MOST_MOVES = 24  #: 19 would do; this keeps `WORK` a whole number of cache lines
+
+#: All the weights. A feature is a row, and so is each input of a dense layer.
+NET = np.dtype(record("f4", "rows", ROWS, WIDTH), align=True)
+
+#: One thread's scratch space: the features and activations of the last forward pass.
+WORK = np.dtype(
+    record("f4", "layers", 8 + 2 * MOST_MOVES, WIDTH)
+    + record("i4", "features", 8 + MOST_MOVES, 24)
+    + record("i8", "counts", 8 + MOST_MOVES)
+    + record("i8", "moves", MOST_MOVES)
+    + record("f8", "logits chances", MOST_MOVES)
+    + record("f8", "forecast", 16)
+    # By seat, how likely its bid and its cards were with the hand that the sampler has given it.
+    + record("f8", "bid_fits card_fits", 4),
+    align=True,
 )
 
 # Each alias carries its dtype and number of dimensions, from which `jit.entry` makes a signature.
 Table: TypeAlias = Annotated[Any, TABLE, 0]
+Tables: TypeAlias = Annotated[Any, TABLE, 1]
+Net: TypeAlias = Annotated[Any, NET, 0]
+Work: TypeAlias = Annotated[Any, WORK, 0]
 Results: TypeAlias = Annotated[Any, RESULT, 2]
 Ints: TypeAlias = Annotated[Any, np.dtype("i8"), 1]
 Deals: TypeAlias = Annotated[Any, np.dtype("i8"), 2]
 Floats: TypeAlias = Annotated[Any, np.dtype("f8"), 1]
 
 
+def blanks(dtype: np.dtype[Any], count: int) -> Any:
+    """Zeroed records, starting on a cache line so that no vector load straddles two."""
+    space = np.zeros(count * dtype.itemsize + 64, np.uint8)
+    start = -space.ctypes.data % 64
+    return space[start : start + count * dtype.itemsize].view(dtype)
+
+
 def blank(dtype: np.dtype[Any]) -> Any:
-    """One zeroed record, whose fields are attributes in Python as in a kernel."""
-    return np.zeros(1, (np.record, dtype))[0]
+    return blanks(dtype, 1)[0]

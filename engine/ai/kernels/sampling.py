@@ -1,6 +1,4 @@
-"""Deals of the hidden cards that fit the voids and the bids, from a Markov chain."""
-
-import math
+"""Deals of the hidden cards that fit the voids, the bids and the play, from a Markov chain."""
 
 from engine.ai.kernels.bits import (
     random_below,
@@ -10,10 +8,10 @@ from engine.ai.kernels.bits import (
     random_fraction,
     size,
 )
-from engine.ai.kernels.habits import counted_tricks, nil_danger
+from engine.ai.kernels.evidence import bid_fit, card_fit
 from engine.ai.kernels.jit import kernel
-from engine.ai.kernels.layout import MIRROR, SPADES, WHIZ, Table
-from engine.ai.kernels.table import bids_open_to, left_of
+from engine.ai.kernels.layout import MIRROR, SPADES, WHIZ, Net, Table, Tables, Work
+from engine.ai.kernels.table import left_of
 
 REPAIRS = 20_000
 
@@ -67,43 +65,44 @@ def first_deal(table: Table, hidden: int) -> None:
 
 
 @kernel
-def bid_fit(table: Table, seat: int, hand: int) -> float:
-    """How likely the seat's bid is, had it this hand now."""
-    bid, dealt = table.bids[seat], hand | table.played[seat]
-    if bid < 0 or table.blind[seat] or size(bids_open_to(table, seat, dealt)) == 1:
-        return 1.0
-    if bid == 0 and table.nil:
-        return 0.002 + math.exp(-4 * nil_danger(table, dealt))
-    if table.style == WHIZ:
-        return 1.0
-    return 0.002 + math.exp(-0.9 * (counted_tricks(table, dealt) - bid) ** 2)
+def weigh_deal(net: Net, work: Work, table: Table, past: Tables, hidden: int) -> None:
+    for step in range(hidden):
+        seat = left_of(table, table.turn, step + 1)
+        work.bid_fits[seat] = bid_fit(net, work, table, seat, table.hands[seat])
+        work.card_fits[seat] = card_fit(net, work, past, seat, table.hands[seat], 0.0)
 
 
 @kernel
-def _redeal_two(table: Table, hidden: int) -> None:
-    """Propose dealing again some of the cards that either of two seats could hold."""
-    one, other = _two_hidden_seats(table, hidden)
+def _proposal(table: Table, one: int, other: int) -> int:
+    """Deal again some of the cards that either seat could hold: those that change hands."""
     ours, theirs = table.hands[one], table.hands[other]
     pool = (ours | theirs) & ~(table.voids[one] | table.voids[other])
     if _spades_are_known(table, one) or _spades_are_known(table, other):
         pool &= SPADES if random_below(table, 3) == 0 else ~SPADES
-    if random_below(table, 3):
-        pool &= random_bits(table)
-    swap = (ours & pool) ^ random_cards(table, pool, size(ours & pool))
-    if swap:
-        ours_fit, theirs_fit = (
-            bid_fit(table, one, ours ^ swap),
-            bid_fit(table, other, theirs ^ swap),
-        )
-        before = table.outlook[one] * table.outlook[other]
-        if random_fraction(table) * before < ours_fit * theirs_fit:
-            table.hands[one], table.hands[other] = ours ^ swap, theirs ^ swap
-            table.outlook[one], table.outlook[other] = ours_fit, theirs_fit
+    # Big changes move the chain far, but only small ones get past a Nil or a long history.
+    for _ in range(random_below(table, 3)):
+        if size(pool) > 5:
+            pool &= random_bits(table)
+    return int((ours & pool) ^ random_cards(table, pool, size(ours & pool)))
 
 
 @kernel
-def next_deal(table: Table, hidden: int, steps: int) -> None:
-    for seat in range(table.players):
-        table.outlook[seat] = bid_fit(table, seat, table.hands[seat])
-    for _ in range(steps):
-        _redeal_two(table, hidden)
+def redeal_two(net: Net, work: Work, table: Table, past: Tables, hidden: int) -> None:
+    """One Metropolis step. The bids judge it first, since they are far cheaper than the cards."""
+    one, other = _two_hidden_seats(table, hidden)
+    swap = _proposal(table, one, other)
+    if not swap:
+        return
+    ours, theirs = table.hands[one] ^ swap, table.hands[other] ^ swap
+    needed = random_fraction(table) * work.bid_fits[one] * work.bid_fits[other]
+    our_bid = bid_fit(net, work, table, one, ours)
+    their_bid = bid_fit(net, work, table, other, theirs) if our_bid > needed else 0.0
+    if our_bid * their_bid <= needed:
+        return
+    needed = random_fraction(table) * work.card_fits[one] * work.card_fits[other]
+    our_cards = card_fit(net, work, past, one, ours, needed)
+    their_cards = card_fit(net, work, past, other, theirs, needed / our_cards) if our_cards else 0.0
+    if their_cards:
+        table.hands[one], table.hands[other] = ours, theirs
+        work.bid_fits[one], work.bid_fits[other] = our_bid, their_bid
+        work.card_fits[one], work.card_fits[other] = our_cards, their_cards

@@ -91,16 +91,28 @@ def winner(table: Table) -> int:
 
 @kernel
 def _pace(table: Table) -> tuple[float, float, float]:
-    """What a hand brings a side: the leader's points, the spread of a lead, and bags."""
+    """What a hand brings a side: the leader's points, the spread of a lead, and bags.
+
+    These are rounded from games of self-play.
+    """
     if table.players == 3:
-        return 48.0, 42.0, 0.7
+        return 45.0, 35.0, 0.9
     if table.style == SUICIDE:
-        return 70.0, 85.0, 1.2
+        return 28.0, 80.0, 1.3
     if table.style == MIRROR:
-        return 25.0, 65.0, 0.8
+        return 22.0, 65.0, 0.7
     if table.style == WHIZ:
-        return 55.0, 65.0, 1.0
-    return (62.0, 50.0, 0.8) if table.nil else (50.0, 42.0, 0.7)
+        return 42.0, 68.0, 1.0
+    return (58.0, 48.0, 1.1) if table.nil else (50.0, 43.0, 1.0)
+
+
+@kernel
+def hands_to_go(table: Table) -> float:
+    high = low = table.scores[0]
+    for other in range(1, table.sides):
+        high, low = max(high, table.scores[other]), min(low, table.scores[other])
+    distance = max(min(table.target - high, 4.0 * (low - table.floor)), 0.0)
+    return float(0.8 + distance / _pace(table)[0])
 
 
 @kernel
@@ -124,12 +136,8 @@ def win_chance(table: Table, side: int) -> float:
     won = winner(table)
     if won >= 0:
         return 1.0 if won == side else 0.0
-    points, spread, bags = _pace(table)
-    high = low = table.scores[0]
-    for other in range(1, table.sides):
-        high, low = max(high, table.scores[other]), min(low, table.scores[other])
-    distance = max(min(table.target - high, 4.0 * (low - table.floor)), 0.0)
-    hands = 0.6 + distance / points
+    _, spread, bags = _pace(table)
+    hands = hands_to_go(table)
     for other in range(table.sides):
         due = _penalties_due(table, table.bags[other], bags * hands)
         table.outlook[other] = table.scores[other] - table.bag_penalty * due
@@ -152,6 +160,15 @@ def utility(table: Table, side: int, chance: float) -> float:
     for other in range(table.sides):
         table.outlook[other] = table.scores[other] - bag_cost(table) * table.bags[other]
     return chance + PRIDE * lead_over_rest(table, side)
+
+
+@kernel
+def minds_bags(table: Table, side: int) -> bool:
+    """Whether a few extra bags would cost the side clearly more than the points they bring."""
+    usual, extra = _pace(table)[2] * hands_to_go(table), 3
+    risk = _penalties_due(table, table.bags[side] + extra, usual)
+    risk -= _penalties_due(table, table.bags[side], usual)
+    return bool(risk * table.bag_penalty > 2 * extra)
 
 
 @kernel

@@ -1,0 +1,127 @@
+"""The learned policy. Rating fills `work.moves` and `work.logits`, and returns their number."""
+
+import math
+
+from engine.ai.kernels.bits import below, highest, lowest, random_fraction
+from engine.ai.kernels.features import bid_features, card_features
+from engine.ai.kernels.jit import kernel
+from engine.ai.kernels.layout import Net, Table, Work
+from engine.ai.kernels.network import (
+    BIDS,
+    CARDS,
+    CONTEXT,
+    MOVE_GROUP,
+    MOVE_LAYERS,
+    READOUT,
+    THIRD,
+    outputs,
+    plus_dense,
+    plus_features,
+    rectify,
+    trunk,
+)
+from engine.ai.kernels.table import bids_open_to, is_bidding, legal_cards, place_bid, play_card
+from engine.ai.kernels.vectors import dot, load, zeros
+
+#: Bids differ by far more points than cards do.
+BID_SCALE = 4.0
+
+
+@kernel
+def distinct_cards(table: Table) -> int:
+    """The legal cards, keeping only the lowest of each run of equals."""
+    cards = rest = legal_cards(table)
+    in_play = table.live | (1 << table.best if table.place else 0)
+    distinct = 0
+    while rest:
+        card = lowest(rest)
+        rest &= rest - 1
+        lower = in_play & below(card)
+        distinct |= (lower == 0 or not cards >> highest(lower | 1) & 1) << card
+    return distinct
+
+
+@kernel
+def _list_moves(work: Work, moves: int) -> int:
+    count = 0
+    while moves:
+        work.moves[count], work.logits[count] = lowest(moves), 0.0
+        moves &= moves - 1
+        count += 1
+    return count
+
+
+@kernel
+def rate_cards(net: Net, work: Work, table: Table) -> int:
+    count = _list_moves(work, distinct_cards(table))
+    if count > 1:
+        card_features(work, table, count)
+        trunk(net, work, CARDS)
+        for index in range(count):
+            total = plus_features(net, work, MOVE_GROUP + index, load(work.layers, CONTEXT))
+            rectify(work, MOVE_LAYERS + 2 * index, total)
+        for index in range(count):
+            layer = MOVE_LAYERS + 2 * index
+            rectify(work, layer + 1, plus_dense(net, work, CARDS + THIRD, layer, zeros()))
+            work.logits[index] = dot(load(work.layers, layer + 1), load(net.rows, CARDS + READOUT))
+    return count
+
+
+@kernel
+def rate_bids(net: Net, work: Work, table: Table, seat: int, hand: int) -> int:
+    count = _list_moves(work, bids_open_to(table, seat, hand))
+    if count > 1:
+        bid_features(work, table, seat, hand)
+        outputs(net, work, BIDS)
+        for index in range(count):
+            work.logits[index] = BID_SCALE * work.layers[MOVE_LAYERS + 1, work.moves[index]]
+    return count
+
+
+@kernel
+def rate_moves(net: Net, work: Work, table: Table) -> int:
+    if is_bidding(table):
+        return rate_bids(net, work, table, table.turn, table.hands[table.turn])
+    return rate_cards(net, work, table)
+
+
+@kernel
+def favourite(work: Work, count: int) -> int:
+    """The index of the highest logit."""
+    best = 0
+    for index in range(1, count):
+        best = index if work.logits[index] > work.logits[best] else best
+    return best
+
+
+@kernel
+def softmax(work: Work, count: int, temperature: float) -> None:
+    top, total = work.logits[favourite(work, count)], 0.0
+    for index in range(count):
+        gap = (work.logits[index] - top) / temperature
+        work.chances[index] = math.exp(gap) if gap > -12 else 0.0
+        total += work.chances[index]
+    for index in range(count):
+        work.chances[index] /= total
+
+
+@kernel
+def policy_move(net: Net, work: Work, table: Table, temperature: float) -> int:
+    """The favourite move at temperature 0; above that, a draw."""
+    count = rate_moves(net, work, table)
+    if temperature:
+        softmax(work, count, temperature)
+        rest = random_fraction(table)
+        for index in range(count):
+            rest -= work.chances[index]
+            if rest < 0:
+                return int(work.moves[index])
+    return int(work.moves[favourite(work, count)])
+
+
+@kernel
+def make_move(table: Table, move: int) -> None:
+    if is_bidding(table):
+        place_bid(table, move)
+    else:
+        play_card(table, move)

@@ -1,0 +1,109 @@
+"""One decision's search: candidate moves, each played out in the same sampled deals."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from engine.ai import encoding, kernels, weights
+from engine.ai.kernels import layout
+from engine.cards import Card
+from engine.moves import Move
+from engine.view import SeatView
+
+#: Deals that follow each other are alike, so errors come from the means of runs of this many.
+RUN = 8
+STEPS, SETTLING = 8, 24  #: the sampler's steps between deals, and the deals that it discards
+#: The work in sampling a deal, in cards played out: a base, and more for each card of the past.
+DEAL_COST, PAST_CARD_COST = 40, 1.5
+
+
+class Position:
+    """A seat's view in the kernels' terms, with what the policy makes of it."""
+
+    def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
+        self.view, self.moves = view, moves
+        self.table, self.past = encoding.table_of(view, seed)
+        self.net, self.work = weights.shipped(view.rules.players), layout.blank(layout.WORK)
+        numbers = encoding.move_numbers(view.rules.pack, moves).tolist()
+        self.named: dict[int, Move] = dict(zip(numbers, moves, strict=True))
+
+    def opinions(self) -> dict[Move, float]:
+        """What the policy thinks each move costs against its favourite: points, 0 or less.
+
+        Of equal cards only the lowest is listed. A seat that hasn't looked has no opinion.
+        """
+        if not self.view.looked:
+            return dict.fromkeys(self.moves, 0.0)
+        count = kernels.load().rate(self.net, self.work, self.table)
+        numbers, logits = self.work["moves"][:count].tolist(), self.work["logits"][:count].tolist()
+        top = max(logits)
+        return {
+            self.named[number]: (logit - top) * weights.POINTS_A_LOGIT
+            for number, logit in zip(numbers, logits, strict=True)
+        }
+
+    def stand_in(self, move: Move) -> Move:
+        """The move that is searched for this one: the lowest of equal cards."""
+        return self.view.equals(move)[-1] if isinstance(move, Card) else move
+
+
+class Search:
+    """`results` has a row for each deal and a column for each move. A dropped move's stop early."""
+
+    def __init__(self, position: Position, moves: Sequence[Move], horizon: int = 0) -> None:
+        """With a `horizon`, playouts go on for only that many tricks, and the critic ends them."""
+        view = position.view
+        self.position, self.moves = position, moves
+        self.numbers = encoding.move_numbers(view.rules.pack, moves)
+        self.live = np.arange(len(moves))
+        self.results = np.zeros((0, len(moves)), layout.RESULT)
+        self.counts = np.zeros(len(moves), int)
+        self.spent = 0.0
+        self._stop = view.tricks_left - horizon if 0 < horizon < view.tricks_left - 3 else 0
+        self._tables = np.array([position.table] * 3, layout.TABLE)
+        self._hidden = view.rules.players - view.looked
+        kernels.load().start_chain(self._tables[2], self._hidden)
+        self.deals(SETTLING)
+
+    def deals(self, count: int) -> Any:
+        """The next deals from the sampler, as a bitboard for each seat."""
+        at, deals = self.position, np.empty((count, 4), np.int64)
+        chain = self._tables[2]
+        kernels.load().sample_deals(at.net, at.work, chain, at.past, self._hidden, STEPS, deals)
+        return deals
+
+    def spend(self, work: float, least_runs: int = 1) -> None:
+        """Play the live moves out in more deals: about `work` cards' worth, in whole runs."""
+        at, view = self.position, self.position.view
+        playout = (view.tricks_left - self._stop + 1) * view.rules.players - len(view.trick.cards)
+        cost = DEAL_COST + PAST_CARD_COST * len(at.past) + playout * len(self.live)
+        deals = self.deals(RUN * max(least_runs, round(work / cost / RUN)))
+        found = np.zeros((len(deals), len(self.live)), layout.RESULT)
+        moves = self.numbers[self.live]
+        kernels.load().play_out(at.net, at.work, self._tables, deals, moves, self._stop, found)
+        rows = np.zeros((len(deals), len(self.moves)), layout.RESULT)
+        rows[:, self.live] = found
+        self.results = np.concatenate((self.results, rows))
+        self.counts[self.live] += len(deals)
+        self.spent += cost * len(deals)
+
+    def leader(self) -> int:
+        """The column of the live move with the best mean."""
+        return int(self.live[self.results["worth"][:, self.live].sum(0).argmax()])
+
+    def gaps(self, column: int) -> tuple[Any, Any]:
+        """Each move's mean worth less a live move's, and its standard error, on shared deals."""
+        worth = self.results["worth"]
+        runs = (worth - worth[:, [column]]).reshape(-1, RUN, len(self.moves)).mean(1)
+        count = self.counts // RUN
+        played = np.arange(len(runs))[:, None] < count
+        means = (runs * played).sum(0) / count
+        runs = (runs - means) * played
+        # What likeness is left between neighbouring runs adds to the error.
+        spread = (runs**2).sum(0) + 2 * np.maximum((runs[1:] * runs[:-1]).sum(0), 0)
+        return means, np.sqrt(spread / count / np.maximum(count - 1, 1))
+
+    def keep(self, wanted: Any) -> None:
+        """Drop the live moves whose entry in `wanted` is false."""
+        self.live = self.live[wanted[self.live]]

@@ -1,0 +1,1 @@
+"""Trains the weights in engine/ai/weights. Run `python -m training --help`."""
