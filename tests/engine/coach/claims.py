@@ -209,8 +209,9 @@ CLAIMS = {
 }
 #: Numbers that are a move's name, a rule of thumb or an estimate, and so no fact of the deal.
 OPINIONS = re.compile(
-    r"(?:a bid of|blind) \d+|plays for \d+ points less|\d+\.\d on average|count \d+ for length"
+    r"(?:a bid of|blind) \d+|plays for \d+ points less|count \d+ for length"
     r"|(?:counts to|s:) \d+½? tricks?|\d+½? in (?:spade|heart|club|diamond)s"
+    r"|\d+%|about \d+ points?|\d+\.\d"
 )
 
 

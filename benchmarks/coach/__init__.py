@@ -1,0 +1,1 @@
+"""The coach's benchmarks. See docs/coach.md."""

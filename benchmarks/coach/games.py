@@ -1,0 +1,42 @@
+"""Games between bots, as a source of real positions."""
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+
+from engine import ai
+from engine.ai import Level
+from engine.game import next_round
+from engine.round import Round, shuffled_hands
+from engine.rules import Rules
+
+#: A game that goes on longer, as two sides that keep being set can, is left unfinished.
+MOST_HANDS = 40
+#: A table like a learner's, whose errors lead to positions that experts alone don't reach.
+MIXED = (Level.CASUAL, Level.CASUAL, Level.EXPERT, Level.EXPERT)
+
+
+def game(
+    rules: Rules, rng: random.Random, levels: Sequence[Level], effort: float
+) -> Iterator[Round]:
+    """Each finished hand of one game."""
+    state = Round.start(rules, shuffled_hands(rules, rng), rng.choice(rules.seats))
+    for _ in range(MOST_HANDS):
+        seed = rng.getrandbits(31)
+        while (seat := state.turn) is not None:
+            state = state.play(ai.choose(state.view(seat), levels[seat], seed, effort))
+        yield state
+        if state.score is None or state.score.winner is not None:
+            return
+        state = next_round(state, shuffled_hands(rules, rng))
+
+
+def mixed_hands(rules: Sequence[Rules], seed: int) -> Iterator[Round]:
+    """Endless hands, a game under each of these rules in turn, by bots that don't search."""
+    rng = random.Random(seed)
+    for each in cycle(rules):
+        yield from game(each, rng, MIXED, effort=0)
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part / whole:.2%} ({part} of {whole})" if whole else "none met"
