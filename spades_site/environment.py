@@ -1,5 +1,6 @@
 """Settings that take some working out from the environment. See docs/deploy.md."""
 
+import logging
 import os
 import secrets
 import tempfile
@@ -7,6 +8,7 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -32,6 +34,32 @@ def number(name: str, default: int) -> int:
     if not value.isdecimal():
         raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
     return int(value)
+
+
+def time_zone() -> str:
+    name = text("TIME_ZONE", "UTC")
+    try:
+        ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ImproperlyConfigured(
+            f"TIME_ZONE must be a name such as America/Chicago, not {name!r}."
+        ) from None
+    return name
+
+
+def log_level() -> str:
+    level = text("LOG_LEVEL", "WARNING").upper()
+    if level not in logging.getLevelNamesMapping():
+        raise ImproperlyConfigured(f"LOG_LEVEL is DEBUG, INFO, WARNING or ERROR, not {level!r}.")
+    return level
+
+
+def mail() -> dict[str, Any]:
+    """Django's EMAIL_ settings, or none if mail isn't set up."""
+    url = text("EMAIL_URL")
+    if url and _scheme(url) not in env.EMAIL_SCHEMES:
+        raise ImproperlyConfigured("EMAIL_URL must start with smtp://, smtp+tls:// or smtp+ssl://.")
+    return env.email_url_config(url) if url else {}
 
 
 def data_dir() -> Path:
@@ -66,7 +94,7 @@ def secret_key(folder: Path) -> str:
 def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(folder / "spades.sqlite3")}
     if url := text("DATABASE_URL"):
-        config = env.db_url_config(url)
+        config = env.db_url_config(url) if _scheme(url) in env.DB_SCHEMES else {}
     if config.get("ENGINE") == SQLITE:
         # Without IMMEDIATE, concurrent writers fail at once instead of waiting their turn.
         options = {
@@ -92,6 +120,10 @@ def channel_layer() -> dict[str, Any]:
     _require("channels_redis", "REDIS_URL")
     # The list-based RedisChannelLayer drops idle connections under redis-py 8.
     return {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [url]}}
+
+
+def _scheme(url: str) -> str:
+    return url.partition("://")[0]
 
 
 def _require(module: str, setting: str) -> None:

@@ -85,7 +85,7 @@ SHARED_SERVICES = DATABASES["default"]["ENGINE"] == environment.POSTGRESQL and b
 
 LANGUAGE_CODE = "en"
 USE_I18N = False
-TIME_ZONE = text("TIME_ZONE", "UTC")
+TIME_ZONE = environment.time_zone()
 
 STATIC_URL = "/static/"
 SERVESTATIC_USE_FINDERS = True
@@ -114,8 +114,7 @@ AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
 
 MAIL_CONFIGURED = bool(text("EMAIL_URL"))
-if MAIL_CONFIGURED:
-    vars().update(env.email_url_config(text("EMAIL_URL")))
+vars().update(environment.mail())
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = text("DEFAULT_FROM_EMAIL", "spades@localhost")
 
@@ -150,6 +149,6 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": text("LOG_LEVEL", "WARNING").upper()},
+    "root": {"handlers": ["stderr"], "level": environment.log_level()},
     "loggers": {"django": {"handlers": [], "level": "NOTSET"}, "numba": {"level": "WARNING"}},
 }

@@ -1,0 +1,152 @@
+"""Making tables, taking seats, going away and coming back."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from engine.ai.levels import Level
+from engine.pack import Deck
+from engine.rules import CLASSIC, PRESETS
+from play import limits
+from play.live.schedule import Duty, level_of, next_step
+from play.models import Pace, Seat, Table
+from play.tables import moves, opening, seating
+from play.tables.state import RefusedError, load
+from tests.games import deal
+from tests.tables import finish_hand, guest, play_until, private_game
+
+pytestmark = pytest.mark.django_db
+LONG_AGO = timezone.now() - timedelta(hours=1)
+
+
+def test_friends_pick_seats_until_the_host_starts():
+    friend = guest()
+    table = opening.private(guest(), CLASSIC)
+    with pytest.raises(RefusedError, match="isn't free"):
+        seating.sit(table.pk, friend.pk, 0)
+    seating.sit(table.pk, friend.pk, 1)
+    assert list(seating.sit(table.pk, friend.pk, 2).people) == [0, 2]
+    with pytest.raises(RefusedError, match="host"):
+        seating.start(table.pk, 2)
+    started = seating.start(table.pk, 0)
+    assert [started.bot_plays(seat) for seat in range(4)] == [False, True, False, True]
+    with pytest.raises(RefusedError, match="already started"):
+        seating.sit(table.pk, guest().pk, None)
+
+
+def test_a_full_table_takes_nobody_else():
+    table = opening.private(guest(), PRESETS["cutthroat"])
+    for _ in range(2):
+        seating.sit(table.pk, guest().pk, None)
+    with pytest.raises(RefusedError, match="Every seat"):
+        seating.sit(table.pk, guest().pk, None)
+
+
+def test_the_next_to_arrive_hosts_when_the_host_leaves():
+    host = guest()
+    table = opening.private(host, CLASSIC)
+    seating.sit(table.pk, guest().pk, 3)
+    assert seating.leave(table.pk, host.pk).host == 3
+
+
+def test_a_bot_keeps_an_absent_players_seat_until_they_return():
+    away = guest()
+    table = private_game(guest(), away)
+    Seat.objects.update(seen_at=LONG_AGO)
+    (lent,) = seating.roll_call([Seat.objects.get(index=0).pk], [table.pk])
+    assert (lent.bot_plays(0), lent.bot_plays(1)) == (False, True)
+    assert not seating.arrive(table.pk, away.pk).bot_plays(1)
+
+
+def test_bots_do_not_play_out_a_game_that_everyone_has_left():
+    table = private_game(guest(), guest())
+    play_until(table, lambda now: now.turn == 0)
+    Seat.objects.update(seen_at=LONG_AGO)
+    (empty,) = seating.roll_call([], [table.pk])
+    assert next_step(empty) is None
+
+
+def test_quick_match_seats_those_waiting_under_the_same_deck():
+    first, jokers = (
+        opening.quick_match(guest(), Deck.CLASSIC),
+        opening.quick_match(guest(), Deck.JJA),
+    )
+    others = [opening.quick_match(guest(), Deck.CLASSIC) for _ in range(4)]
+    assert [table == first for table in (jokers, *others)] == [False, True, True, True, False]
+    assert others[2].status == Table.Status.PLAYING
+
+
+def test_quick_match_drops_someone_who_gave_up_waiting():
+    opening.quick_match(guest(), Deck.CLASSIC)
+    Seat.objects.update(seen_at=LONG_AGO)
+    assert opening.quick_match(guest(), Deck.CLASSIC).seats.count() == 1
+
+
+def test_quick_match_is_timed_with_no_hints_undo_or_blind_nil(settings):
+    table = opening.quick_match(guest(), Deck.CLASSIC)
+    assert next_step(load(table.pk)).duty is Duty.START
+    state = seating.start(table.pk, None)
+    step = next_step(state)
+    assert step.duty is Duty.TIME_OUT
+    assert step.due == state.table.moved_at.timestamp() + settings.TURN_SECONDS
+    assert not table.hints
+    assert not state.rules.blind_nil
+    with pytest.raises(RefusedError, match="no undo"):
+        moves.ask_undo(table.pk, *state.people, state.table.seq)
+    with pytest.raises(RefusedError, match="own pace"):
+        moves.set_pace(table.pk, Pace.WAIT)
+
+
+def test_no_clock_runs_while_the_server_is_down(settings):
+    state = seating.start(opening.quick_match(guest(), Deck.CLASSIC).pk, None)
+    restarted = state.table.moved_at.timestamp() + 3600
+    assert next_step(state, restarted).due == restarted + settings.TURN_SECONDS
+
+
+@pytest.mark.parametrize("pace", [Pace.SLOW, Pace.NORMAL, Pace.FAST])
+def test_a_finished_trick_stays_in_view_at_every_pace(pace):
+    position = deal("2H", "AH", "3H", "4H").play(3, 3, 3, 3, "2H", "AH", "3H", "4H")
+    state = load(opening.practice_from(guest(pace=pace), position, 0).pk)
+    assert next_step(state).due - state.table.moved_at.timestamp() > 0.75
+
+
+def test_partner_and_opponents_have_their_own_levels():
+    state = load(opening.practice(guest(), CLASSIC, Level.STRONG, Level.BEGINNER).pk)
+    assert [level_of(state, seat) for seat in (1, 2, 3)] == ["beginner", "strong", "beginner"]
+
+
+def test_a_rematch_keeps_rules_and_seats_and_starts_when_all_are_back():
+    players, rules = (guest(), guest()), replace(CLASSIC, target=1, floor=-1, nil=False)
+    table = private_game(*players, rules=rules, hints=False)
+    with pytest.raises(RefusedError, match="Finish"):
+        opening.rematch(table.pk, players[0].pk)
+    while (scored := finish_hand(table)).table.status != Table.Status.OVER:
+        moves.deal_on(table.pk, scored.table.seq)
+    again = opening.rematch(table.pk, players[1].pk)
+    assert load(again.pk).log is None
+    assert opening.rematch(table.pk, players[0].pk) == again
+    state = load(again.pk)
+    assert [state.seat_of(player.pk) for player in players] == [0, 1]
+    assert (state.rules, state.table.hints, state.table.round) == (rules, False, 1)
+
+
+def test_one_player_may_have_only_so_many_games_open():
+    player = guest()
+    tables = [opening.practice(player, CLASSIC) for _ in range(limits.MOST_OPEN_TABLES)]
+    with pytest.raises(limits.LimitError, match="20 unfinished games"):
+        opening.practice(player, CLASSIC)
+    seating.leave(tables[0].pk, player.pk)
+    assert opening.practice(player, CLASSIC).seq == 1
+
+
+def test_a_rate_refills_evenly_and_counts_each_key_apart():
+    now = [0.0]
+    rate = limits.Rate(2, 10, "things", clock=lambda: now[0])
+    for key in "aab":
+        rate.spend(key)
+    with pytest.raises(limits.LimitError, match=r"limit is 2 things\. Try again in 5 seconds"):
+        rate.spend("a")
+    now[0] = 5
+    rate.spend("a")

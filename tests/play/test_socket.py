@@ -1,0 +1,218 @@
+"""The table's socket: who may open it, and what each message does."""
+
+import json
+from contextlib import asynccontextmanager
+
+import pytest
+from channels.testing import WebsocketCommunicator
+from django.db import connection
+from django.test import Client
+
+from engine.rules import CLASSIC
+from play import limits
+from play.live import schedule
+from play.live.consumer import NOT_SEATED, TRY_LATER
+from play.live.database import db
+from play.models import Move, Pace, Player
+from play.routing import sockets
+from play.tables import opening
+from play.tables.state import load
+from tests.games import deal
+from tests.tables import guest, private_game
+
+pytestmark = pytest.mark.django_db(transaction=True)
+PATIENCE = 120  # The first search may have to compile.
+
+
+class Visitor:
+    def __init__(self, **fields):
+        client = Client()
+        self.player = guest(client, **fields)
+        self.cookie = f"sessionid={client.cookies['sessionid'].value}"
+
+    def dial(self, table, origin="http://testserver"):
+        headers = {"host": "testserver", "origin": origin, "cookie": self.cookie}
+        pairs = [(name.encode(), value.encode()) for name, value in headers.items() if value]
+        return WebsocketCommunicator(sockets, f"/play/{table.key}/socket/", pairs)
+
+    @asynccontextmanager
+    async def at(self, table):
+        line = self.dial(table)
+        await line.connect(PATIENCE)
+        socket = Socket(line)
+        await socket.next()
+        try:
+            yield socket
+        finally:
+            await line.disconnect(timeout=PATIENCE)
+
+
+class Socket:
+    def __init__(self, line):
+        self.line, self.seq = line, 0
+
+    async def next(self, wanted=""):
+        """The next frame that has this text in it."""
+        while True:
+            frame = await self.line.receive_json_from(PATIENCE)
+            self.seq = frame.get("seq", self.seq)
+            if frame and wanted in frame.get("html", ""):
+                return frame
+
+    async def say(self, action, wanted="", **fields):
+        await self.line.send_json_to({"action": action, "seq": self.seq, **fields})
+        return await self.next(wanted)
+
+
+@pytest.fixture(autouse=True)
+async def _bots_do_not_pause(monkeypatch):
+    monkeypatch.setitem(schedule.PAUSES, Pace.NORMAL, (0, 0))
+    yield
+    await db(lambda: connection.close())
+
+
+@pytest.fixture
+def me():
+    return Visitor()
+
+
+@pytest.fixture
+def friend():
+    return Visitor()
+
+
+@pytest.fixture
+def table(me):
+    return opening.practice(me.player, CLASSIC)
+
+
+@pytest.mark.parametrize(
+    "origin", ["", "http://other.test", "http://testserver:81", "null", "http://["]
+)
+async def test_another_sites_page_cannot_open_the_socket(me, table, origin):
+    connected, _ = await me.dial(table, origin).connect(PATIENCE)
+    assert not connected
+
+
+async def test_someone_with_no_seat_is_sent_nothing(friend, table):
+    line = friend.dial(table)
+    await line.connect(PATIENCE)
+    assert await line.receive_output(PATIENCE) == {"type": "websocket.close", "code": NOT_SEATED}
+    await line.disconnect(timeout=PATIENCE)
+
+
+async def test_the_bots_answer_a_bid_and_the_turn_comes_back(me, table):
+    async with me.at(table) as socket:
+        frame = await socket.say("move", "data-my-turn", move="3")
+    assert 'data-phase="playing"' in frame["html"]
+
+
+MALFORMED = {
+    "{": "isn't JSON",
+    "[1]": "JSON object",
+    "[" * 1000: "isn't JSON",
+    "x" * 2000: "1024 characters",
+    '{"action": "cheat", "seq": 1}': "Unknown action",
+    '{"action": ["move"]}': "Unknown action",
+    '{"move": 3}': "seq must be",
+    '{"move": 3, "seq": true}': "seq must be",
+    '{"move": 3, "seq": 0}': "already moved on",
+    '{"move": 3, "seq": 99}': "already moved on",
+    '{"move": 2.5, "seq": 1}': "A move is",
+    '{"move": "\\ud800", "seq": 1}': "ud800",
+    '{"move": -1, "seq": 1}': "bid",
+    '{"move": "AS", "seq": 1}': "Everyone bids",
+    '{"action": "next", "seq": 1}': "nothing to move on to",
+    '{"action": "agree", "seq": 1}': "already moved on",
+    '{"action": "sit", "seat": 2}': "private table",
+    '{"action": "start"}': "host",
+    '{"action": "rematch"}': "Finish this game",
+    '{"action": "options", "pace": {}}': "Unknown pace",
+    '{"action": "options", "aids": [["x-ray"]]}': "aids is a list",
+}
+
+
+async def test_a_stale_or_malformed_message_names_its_cause_and_changes_nothing(me, table):
+    async with me.at(table) as socket:
+        for text, cause in MALFORMED.items():
+            await socket.line.send_to(text)
+            frame = await socket.next()
+            assert (frame["seq"], cause in frame["error"]) == (1, True), (text, frame["error"])
+        await socket.line.send_to(bytes_data=b"\0")
+        assert "must be text" in (await socket.next())["error"]
+    assert await db(Move.objects.count) == 1
+
+
+async def test_a_flood_is_told_the_limit_and_cut_off(me, table, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES", limits.Rate(1, 3600, "message"))
+    async with me.at(table) as socket:
+        await socket.say("rethink")
+        assert "limit is 1 message" in (await socket.say("rethink"))["error"]
+        assert (await socket.line.receive_output(PATIENCE))["code"] == TRY_LATER
+
+
+async def test_a_hint_comes_in_three_steps(me, table):
+    async with me.at(table) as socket:
+        nudge, move, comparison = [(await socket.say("hint"))["html"] for _ in range(3)]
+    assert ("marked" in nudge, "marked" in move) == (False, True)
+    assert "trick-chart" in move
+    assert ('id="comparison"' in move, 'id="comparison"' in comparison) == (False, True)
+
+
+async def test_hints_past_the_limit_are_refused(me, table, monkeypatch):
+    monkeypatch.setattr(limits, "HINTS", limits.Rate(1, 3600, "hint"))
+    async with me.at(table) as socket:
+        assert 'id="why-not"' in (await socket.say("why", move=13))["html"]
+        assert "limit is 1 hint" in (await socket.say("hint"))["error"]
+
+
+async def test_a_table_without_hints_gives_none(me):
+    table = await db(private_game, me.player, hints=False)
+    async with me.at(table) as socket:
+        for action in ("hint", "why"):
+            assert (await socket.say(action, move=3))["error"] == "Hints are off at this table."
+
+
+async def test_a_blunder_is_held_back_once_then_played_and_graded(me):
+    nil = deal("AH 2H 3C 4C 5C 6C 2D 3D 4D 5D 6D 2S 3S", "9H", "3H", "4H", dealer=0)
+    table = await db(opening.practice_from, me.player, nil.play(3, 5, 3, 0, "9H", "3H", "4H"), 0)
+    async with me.at(table) as socket:
+        await socket.say("options", aids=["warn", "grade"])
+        warned = await socket.say("move", move="AH")
+        assert "data-warning" in warned["html"]
+        assert warned["seq"] == table.seq
+        assert 'data-grade="blunder"' in (await socket.say("move", "data-grade", move="AH"))["html"]
+    assert (await db(Player.objects.get)).aids == ["grade", "warn"]
+
+
+async def test_a_second_tab_sees_the_move_and_cannot_repeat_it(me, table):
+    async with me.at(table) as one, me.at(table) as two:
+        await one.say("move", move=3)
+        await two.line.send_to(json.dumps({"move": 4, "seq": 1}))
+        assert "already moved on" in (await two.next("data-notice"))["error"]
+    assert (await db(load, table.pk)).round.bids[0] == 3
+
+
+async def test_a_friend_is_asked_before_an_undo(me, friend):
+    position = deal().play(3)
+    table = await db(opening.practice_from, me.player, position, 0)
+    await db(table.seats.create, player=friend.player, index=1)
+    async with me.at(table) as mine, friend.at(table) as theirs:
+        await mine.say("undo", "Waiting for the others")
+        await theirs.next("asks to take back")
+        await theirs.say("decline")
+        await mine.next("no undo this time")
+        await mine.say("undo", "Waiting for the others")
+        await theirs.say("agree", "taken back")
+    assert (await db(load, table.pk)).round.bids == (None,) * 4
+
+
+async def test_a_turn_that_times_out_is_played_by_a_bot(me, settings):
+    settings.MATCH_WAIT_SECONDS, settings.TURN_SECONDS = 0.2, 0.2
+    table = await db(opening.quick_match, me.player, CLASSIC.deck)
+    async with me.at(table) as socket:
+        await socket.next('data-action="back"')
+        settings.TURN_SECONDS = 3600
+        await socket.say("back", "data-my-turn")
+    state = await db(load, table.pk)
+    assert None not in state.round.bids

@@ -1,0 +1,88 @@
+"""One table across two server processes that share PostgreSQL and Redis."""
+
+import json
+import re
+import time
+from contextlib import ExitStack, suppress
+
+from redis import Redis
+from websockets.sync.client import connect
+
+from tests.servers import Server
+from tests.visitors import Visitor, answer
+
+
+class Seat:
+    def __init__(self, visitor, server, path):
+        self.socket = connect(**visitor.socket(server, path))
+        self.frame, self.answered, self.acknowledged = {"seq": -1}, None, {}
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def attend(self):
+        """Read what has come, and move if it is this seat's turn."""
+        with suppress(TimeoutError):
+            while True:
+                frame = json.loads(self.socket.recv(timeout=0.02))
+                assert "error" not in frame
+                if frame:
+                    self.frame = frame
+        if self.answered and self.frame["seq"] > self.answered["seq"]:
+            self.acknowledged[self.answered["seq"] + 1] = self.answered["move"]
+            self.answered = None
+        if not self.answered and (message := answer(self.frame)):
+            self.answered = message
+            self.send(**message)
+
+
+def play_to(seq, *seats):
+    deadline = time.monotonic() + 120
+    while any(seat.frame["seq"] < seq for seat in seats):
+        assert time.monotonic() < deadline, [seat.frame["seq"] for seat in seats]
+        for seat in seats:
+            seat.attend()
+
+
+def listeners(redis):
+    with Redis.from_url(redis.url) as client:
+        return sum(count for _, count in client.pubsub_numsub("asgi__group__tables"))
+
+
+def test_a_table_outlives_a_process_and_redis(tmp_path, postgresql, redis):
+    shared = {"DATABASE_URL": postgresql, "REDIS_URL": redis.url, "SECRET_KEY": "test" * 15}
+    with ExitStack() as running:
+        one, two = (running.enter_context(Server(tmp_path / n, **shared)) for n in ("1", "2"))
+        host, friend = Visitor(), Visitor()
+        path = host.post(one, "/play/private/")
+        code = re.search(r"data-code>(\w+)", host.get(one, path))[1]
+        assert friend.post(two, f"/play/join/{code}/", seat=1) == path
+        first, second = Seat(host, one, path), Seat(friend, two, path)
+        first.send(action="options", pace="fast")
+        first.send(action="start")
+        play_to(10, first, second)
+        assert listeners(redis) == 2
+
+        redis.kill()
+        play_to(15, first, second)
+        redis.start()
+        deadline = time.monotonic() + 60
+        while listeners(redis) < 2:
+            assert time.monotonic() < deadline, "A process never listened to Redis again."
+            time.sleep(0.1)
+
+        two.kill()
+        moved = Seat(friend, one, path)
+        running.callback(moved.socket.close)
+        running.callback(first.socket.close)
+        play_to(28, first, moved)
+
+        dump = "print(json.dumps([[m.seq, m.data] for m in Move.objects.all()]))"
+        log = dict(json.loads(one.shell(f"import json; from play.models import Move; {dump}")))
+        acknowledged = first.acknowledged | second.acknowledged | moved.acknowledged
+        assert len(acknowledged) >= 10
+        assert {seq: str(log[seq]["move"]) for seq in acknowledged} == acknowledged
+        assert list(log) == list(range(1, len(log) + 1))
+        for page in ("/learn/", "/learn/the-trick/", "/puzzles/", "/progress/", "/rules/"):
+            assert "</html>" in host.get(one, page)
+        assert "Traceback" not in one.output
