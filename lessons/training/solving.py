@@ -89,13 +89,12 @@ class Solving:
 
     @property
     def post_mortem(self) -> str:
-        """Why the first try fell short, leaving out what the explanation has said."""
+        """Why the first try fell short, unless the explanation has just given that idea."""
         if not self.errors:
             return ""
         first = self.errors[0]
-        said = self.explanation
-        parts = [part for part in first.reason.split(". ")[1:] if part not in said]
-        return sentences(f"You tried {named(self.view, first.move)}", *parts, first.figures)
+        reason = first.reason if first.concept is not self.hint.concept else ""
+        return sentences(f"You tried {named(self.view, first.move)}", reason, first.figures)
 
     @property
     def position(self) -> SeatView:

@@ -4,7 +4,7 @@ from engine import ai, coach
 from engine.ai import Evaluation, Level
 from engine.cards import Card
 from engine.coach import Concept
-from engine.coach.search import BID_STEPS, CARD_STEPS
+from engine.coach.search import BID_STEPS, CARD_STEPS, mark_of
 from engine.legal import honest_moves
 from engine.moves import Move
 from engine.view import SeatView
@@ -25,16 +25,18 @@ def clear_answers(view: SeatView, found: Evaluation, spare: float = SPARE_ERRORS
     """The best move and its equals if every other move is an error; otherwise nothing."""
     best, *rivals = distinct_options(view, found)
     least = (CARD_STEPS if isinstance(best.move, Card) else BID_STEPS)[0]
-    clear = rivals and all(-rival.points - spare * rival.error >= least for rival in rivals)
+    clear = rivals and all(
+        mark_of(rival).is_error and -rival.points - spare * rival.error >= least for rival in rivals
+    )
     return set(same_moves(view, best.move)) if clear else set()
 
 
 def theme_of(view: SeatView, found: Evaluation) -> Concept | None:
-    """The idea behind the answer, if the coach also has one against the runner-up."""
+    """The idea behind the answer, if the coach also has one against the likeliest errors."""
     best, runner_up = (option.move for option in distinct_options(view, found)[:2])
-    theme = coach.reason_for(view, best, evaluation=found).concept
-    against = coach.reason_for(view, best, runner_up, evaluation=found).concept
-    return None if theme in NO_THEME or against in NO_THEME else theme
+    tempting = {runner_up, reflex(view)} & set(honest_moves(view)) - set(same_moves(view, best))
+    ideas = [coach.reason_for(view, best, o, evaluation=found).concept for o in (None, *tempting)]
+    return None if any(idea in NO_THEME for idea in ideas) else ideas[0]
 
 
 def reflex(view: SeatView) -> Move:

@@ -4,7 +4,7 @@ import math
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import islice
 
 from engine import ai, coach
 from engine.ai import Evaluation, Level
@@ -21,7 +21,7 @@ from lessons.training.puzzles.puzzle import Puzzle, same_moves
 
 SCREEN_EFFORT = 0.1
 #: The first search is the one behind a hint at the table, so the two can't disagree.
-HINT_SEED, CONFIRMING_EFFORTS = 0, (2.0, 2.0)
+HINT_SEED, CONFIRMING_EFFORT = 0, 3
 #: The most that one theme may have of the whole, and the most that the reflex may solve.
 THEME_SHARE, REFLEX_SHARE = 1 / 20, 0.3
 #: Once a game is as good as won or lost, points no longer measure much.
@@ -75,16 +75,17 @@ class Quota:
         return self.themes[theme] < math.ceil(THEME_SHARE * self.total)
 
 
-def mine(rules: Rules, quota: Quota, seed: int, most_deals: int | None = None) -> Iterator[Puzzle]:
+def mine(rules: Rules, quota: Quota, seed: int, effort: int, most_deals: int) -> Iterator[Puzzle]:
     """New puzzles until the quota is full. The same arguments give the same puzzles."""
     rng = random.Random(seed)
-    deals = count() if most_deals is None else range(most_deals)
-    for _, turns in zip(deals, self_play(rules, rng), strict=False):
+    for turns in islice(self_play(rules, rng), most_deals):
         taken: list[Concept] = []
         for view, move in rng.sample(turns, len(turns)):
             if len(quota.ids) >= quota.total:
                 return
-            puzzle = _try(view, move, quota, taken, rng) if len(taken) < MOST_A_DEAL else None
+            if len(taken) == MOST_A_DEAL:
+                break
+            puzzle = _try(view, move, quota, taken, rng, effort)
             if puzzle and puzzle.id not in quota.ids:
                 quota.add(puzzle)
                 taken.append(puzzle.theme)
@@ -92,7 +93,12 @@ def mine(rules: Rules, quota: Quota, seed: int, most_deals: int | None = None) -
 
 
 def _try(
-    view: SeatView, played: Move, quota: Quota, taken: list[Concept], rng: random.Random
+    view: SeatView,
+    played: Move,
+    quota: Quota,
+    taken: list[Concept],
+    rng: random.Random,
+    effort: int,
 ) -> Puzzle | None:
     def wanted(answer: Move, theme: Concept | None) -> bool:
         if theme is None or theme in taken or judging.is_trivial(view, answer):
@@ -109,18 +115,19 @@ def _try(
         return None
     if not wanted(rough.best.move, judging.theme_of(view, rough)):
         return None
-    found = confirm(view, rng)
+    found = confirm(view, rng, effort)
     puzzle = found and judging.puzzle_from(view, found)
     return puzzle if puzzle and wanted(puzzle.answers[0], puzzle.theme) else None
 
 
-def confirm(view: SeatView, rng: random.Random) -> Evaluation | None:
-    """The last of several searches, if each finds the same clear answer."""
+def confirm(view: SeatView, rng: random.Random, effort: int) -> Evaluation | None:
+    """A search under a fresh seed, if it and the hint's find the same clear answer.
+
+    At an `effort` of 0 the hint's search stands alone.
+    """
     found = evaluation_of(view, HINT_SEED)
     answers = judging.clear_answers(view, found)
-    for effort in CONFIRMING_EFFORTS:
-        if not answers:
-            return None
+    if answers and effort:
         found = evaluation_of(view, 1 + rng.getrandbits(30), effort)
         answers &= judging.clear_answers(view, found)
     return found if answers else None

@@ -48,9 +48,14 @@ def ask(rules: Rules, rng: random.Random) -> Question:
     }
     wrong += rng.sample(sorted(near - {ours.points, *wrong}), CHOICES - 1 - len(wrong))
     who = "your side" if rules.partnerships else "you"
-    lines = (f"{item.label}: {signed(item.points)}" for item in ours.items)
+    lines = (f"{item.label}, for {signed(item.points)}. {item.detail}" for item in ours.items)
+    # Tables differ on this, so the question must say.
+    helps = rules.partnerships and any(item.kind is Kind.FAILED_NIL for item in ours.items)
     return Question(
-        prompt=sentences(f"{who} came into this hand with {count(bags[view.side], 'bag')}"),
+        prompt=sentences(
+            f"{who} came into this hand with {count(bags[view.side], 'bag')}",
+            "A Nil bidder's tricks count toward the contract" * helps,
+        ),
         scenes=(view,),
         choices={points: signed(points) for points in sorted([ours.points, *wrong])},
         answer=ours.points,
@@ -62,10 +67,7 @@ def ask(rules: Rules, rng: random.Random) -> Question:
 
 def _conceal(table: TableView, view: SeatView, answered: bool) -> TableView:
     hear = {**dict.fromkeys(table.hear, NOT_ASKED), "bids": table.hear["bids"]}
-    table = replace(table, trick=(), last_trick=(), events=(), hear=hear, result="")
-    if answered:
-        return replace(table, phase="scored", sides=table.sides[:1])
-    return replace(table, phase="playing", sides=())
+    return replace(table, sides=(), trick=(), last_trick=(), events=(), hear=hear, result="")
 
 
 def _bids(state: Round, taken: tuple[int, ...], rng: random.Random) -> tuple[int | None, ...]:

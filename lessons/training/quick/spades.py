@@ -22,7 +22,7 @@ def ask(rules: Rules, rng: random.Random) -> Question:
     played = rules.pack.holding(view.plays, Suit.SPADES)
     held, out = view.holding(Suit.SPADES), view.outstanding(Suit.SPADES)
     return Question(
-        prompt="Count those that the other players still hold.",
+        prompt="Count those in the other players’ hands.",
         scenes=tuple(scenes),
         choices={number: str(number) for number in range(len(spades) + 1)},
         answer=len(out),
@@ -30,7 +30,7 @@ def ask(rules: Rules, rng: random.Random) -> Question:
             f"The pack has {len(spades)} spades",
             f"You saw {count(len(played), 'spade')} played ({cards_text(played)}), "
             f"and you hold {len(held) or 'none'}",
-            f"{len(spades)} − {len(played)} − {len(held)} leaves {len(out)}",
+            f"That leaves {len(spades)} − {len(played)} − {len(held)} = {len(out)}",
         ),
         replies={len(out) + len(held): "That counts your own spades too."} if held else {},
     )

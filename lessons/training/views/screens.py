@@ -43,6 +43,7 @@ def training_page(view: View[P]) -> View[P]:
     @wraps(view)
     def page(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         try:
+            posted_number(request, "seq")  # Refuse a bad one before anything is stored.
             return view(request, *args, **kwargs)
         except limits.LimitError as error:
             return error.page(request)

@@ -43,7 +43,14 @@ class Command(BaseCommand):
         refresh.add_argument("--search", action="store_true", help="confirm each answer again")
         check = actions.add_parser("check", help="search a sample again, under other seeds")
         check.add_argument("--sample", type=positive, default=200)
-        check.add_argument("--effort", type=positive, default=4)
+        check.add_argument("--effort", type=positive, default=6)
+        for action in (mine, refresh):
+            action.add_argument(
+                "--effort",
+                type=int,
+                default=mining.CONFIRMING_EFFORT,
+                help="of the confirming search, where a hint's is 1; 0 skips it",
+            )
         for action in (mine, refresh, check):
             action.add_argument("--seed", type=int, default=1)
             action.add_argument("--file", type=Path, default=SHIPPED)
@@ -61,7 +68,9 @@ class Command(BaseCommand):
         puzzles, wanted = read_puzzles(file) if file.exists() else [], options["count"]
         write_puzzles(file, puzzles)  # A folder that can't be written to should fail at once.
         quota, most = mining.Quota(wanted, puzzles), DEALS_A_PUZZLE * wanted
-        found = mining.mine(PRESETS[options["rules"]], quota, options["seed"], most)
+        found = mining.mine(
+            PRESETS[options["rules"]], quota, options["seed"], options["effort"], most
+        )
         for puzzle in tqdm(found, total=wanted, initial=len(puzzles), disable=self.quiet or None):
             puzzles.append(puzzle)
             if len(puzzles) % SAVE_EVERY == 0:
@@ -73,7 +82,9 @@ class Command(BaseCommand):
     def _refresh(self, file: Path, options: dict[str, Any]) -> None:
         old, kept, rng = read_puzzles(file), [], random.Random(options["seed"])
         for puzzle in tqdm(old, disable=self.quiet or None):
-            found = mining.confirm(puzzle.view, rng) if options["search"] else puzzle.evaluation
+            found: ai.Evaluation | None = puzzle.evaluation
+            if options["search"]:
+                found = mining.confirm(puzzle.view, rng, options["effort"])
             if found and (fresh := judging.puzzle_from(puzzle.view, found)):
                 kept.append(fresh)
         self.stdout.write(f"Dropped {len(old) - len(kept)} of {len(old)}.")

@@ -1,0 +1,35 @@
+"""Hands played badly, and reviewed for real."""
+
+from functools import cache
+
+from django.utils import timezone
+
+from engine.rules import CLASSIC
+from play.review.analysis import analyse
+from play.review.collecting import record_of
+from play.review.models import ReviewedGame, ReviewedHand
+from tests.games import random_states
+
+
+@cache
+def random_hand(seed, rules=CLASSIC):
+    *_, played = random_states(rules, seed)
+    return played
+
+
+def stored_hand(player, played, **fields):
+    game = ReviewedGame.objects.create(player=player, seat=0)
+    return ReviewedHand.objects.create(
+        player=player,
+        game=game,
+        number=1,
+        record=record_of(played),
+        played_at=timezone.now(),
+        **fields,
+    )
+
+
+def reviewed_hand(player, played, **fields):
+    hand = stored_hand(player, played, **fields)
+    analyse(hand.pk)
+    return ReviewedHand.objects.get(pk=hand.pk)
