@@ -9,8 +9,9 @@ from engine.notation import bid_text
 from engine.seats import seat_name
 from engine.view import SeatView
 from engine.words import count, listed, signed
-from lessons.core import films
+from lessons.core import films, hints
 from lessons.core.facts import view_facts
+from lessons.core.judge import named
 from lessons.core.progress import Status, Tone
 from lessons.core.runner import Run
 from lessons.core.schema import Play
@@ -127,7 +128,7 @@ def _narration(run: Run) -> list[str]:
     story = "" if view.trick.cards and view.tricks else told.happened
     if len(honest_moves(view)) == 1 or run.progress.hint or None in view.bids:
         return [story, told.now]
-    return [story, f"{told.now} The highlighted card is a good choice."]
+    return [story, f"{told.now} Try {named(view, hints.advised(run))}."]
 
 
 def _score_in_lines(view: SeatView) -> str:

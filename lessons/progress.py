@@ -77,7 +77,10 @@ def next_stop(player: Player | None, path: Sequence[Stop]) -> Stop | None:
             if True in here and path[here.index(True)].attempt:
                 return path[here.index(True)]
         start = here.index(True) if True in here else 0
-    return Stretch([*path[start:], *path[:start]]).first_unfinished
+    # A course is finished before the next is begun, even if it was entered in the middle.
+    onward = [*path[start:], *path[:start]]
+    onward.sort(key=lambda stop: stop.lesson.course_id != path[start].lesson.course_id)
+    return Stretch(onward).first_unfinished
 
 
 def next_lesson(player: Player | None) -> Lesson | None:

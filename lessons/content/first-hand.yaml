@@ -26,6 +26,8 @@ steps:
     help: Look for the ♣. The ace is the highest card of a suit.
     accept: legal
     right: That follows suit.
+    wrong:
+      8S 5H: Clubs were led and you hold clubs, so it has to be one of those.
     success: The {winning_card} is the highest club, so it wins. Whoever wins a trick leads the next.
 
   - key: trump
@@ -51,6 +53,8 @@ steps:
     help: An ace is a good way to start.
     accept: legal
     right: You chose the suit, and the others had to follow it.
+    wrong:
+      KS 9S 2S: Nobody has played a spade yet, so you can't lead one. Try a heart, a club or a diamond.
     success: The {winning_card} wins. That is all there is to playing a trick.
 
   - key: how-to-count
@@ -69,6 +73,7 @@ steps:
     kind: play
     title: Your hand
     text: Count your aces, kings and spades after the third. Then bid that number.
+    dealer: east
     bids: {west: 3, partner: 3, east: 2}
     hands:
       you: AS 9S 6S 3S AH KH 7H 4H 8C 5C 9D 6D 2D

@@ -11,7 +11,7 @@ steps:
     text: |
       If you hold the suit that was led, you **must** play it. That is called following suit.
 
-      Here West led a heart, so only your hearts may be played. Which heart is up to you.
+      Here East led a heart, so only your hearts may be played. Which heart is up to you.
     show:
       - trick: 9H
       - hand: AS 6S KH 7H 3H QC 8D

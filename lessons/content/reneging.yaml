@@ -22,10 +22,10 @@ steps:
 
   - key: hiding
     kind: ask
-    text: You sorted your cards in a hurry. West leads a heart, and you reach for a spade. Wait! Pick the card that you must play.
+    text: You sorted your cards in a hurry. East leads a heart, and you reach for a spade. Wait! Pick the card that you must play.
     show:
       - trick: KH
-      - cards: QS 8S 5S KD 9D 6H 4D JC 7C
+      - cards: QS 8S 5S KD 6H 4D JC
         caption: Your hand, as you are holding it
     pick: one
     answer: 6H
@@ -33,7 +33,7 @@ steps:
     right: The 6♥ was hiding among the diamonds. Most reneges start this way, so sort your suits black, red, black, red.
     wrong:
       QS 8S 5S: That is a renege. You do have a heart. Check every red card.
-      KD 9D 4D: It is red, but it is a diamond. One of its neighbours isn't.
+      KD 4D: It is red, but it is a diamond. One of the red cards isn't.
     otherwise: You may discard only when you have no hearts. Look again at the red cards.
 
   - key: no-help
@@ -86,14 +86,14 @@ steps:
   - key: not-a-renege
     kind: ask
     title: A false alarm
-    text: West threw a club on a heart lead, and two tricks later West trumps a heart. "Renege!" cries partner. Is it?
+    text: West threw a club on a heart lead, and on the next trick West trumps a heart. "Renege!" cries partner. Is it?
     show:
       - trick: AH 3C 5H 8H
         leader: you
       - trick: KH 4S 6H 9H
         leader: you
-    choices: ["Yes, West had to trump the first time", "No, West has played no heart"]
-    answer: No, West has played no heart
+    choices: ["Yes", "No"]
+    answer: "No"
     help: A renege means holding the suit that was led and not playing it.
     right: A void player may discard one time and trump the next. Be sure before you call it, because some tables punish a false call too.
     otherwise: Nobody ever has to trump. It would be a renege only if West turned out to hold a **heart**.

@@ -75,7 +75,7 @@ steps:
 
   - key: not-done-yet
     kind: play
-    text: You bid {my_bid} and have won {my_tricks}. But your side has only {tricks} of its {contract}, and two tricks are left. Your play.
+    text: Beside each name are the tricks won and the bid. You have your {my_bid}, but your side has only {tricks} of its {contract}, and two tricks are left. Your play.
     bids: {you: 3, west: 3, partner: 4, east: 2}
     taken: {you: 3, west: 3, partner: 3, east: 2}
     hands: {you: KD 5D, west: 9S}

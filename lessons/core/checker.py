@@ -12,14 +12,18 @@ from engine.ai import Estimate
 from engine.legal import honest_moves
 from engine.moves import Move
 from engine.notation import move_text
+from engine.seats import seat_name
 from engine.view import SeatView
 from lessons.core import films, hints, judge
 from lessons.core.bots import bot_move, valuation
 from lessons.core.errors import Problem
+from lessons.core.figures import trick_of
 from lessons.core.progress import Status
 from lessons.core.runner import Run
 from lessons.core.schema import Decision, LessonSpec, MoveSet, Play, Step, Teaches
+from lessons.core.staging import stage
 from lessons.core.validator import caught_up, main_line, step_fault
+from lessons.core.values import YOU
 
 # In points lost against the best move, for a card. A bid's are doubled.
 GOOD_AT_MOST, GOOD_WITH_ROOM = 3.0, 2.0
@@ -28,6 +32,7 @@ CONVENTION_AT_MOST = 8.0
 
 MOST_GOAL_TRIES = 30
 _TYPED_POINTS = re.compile(r"(?<![\w{])(?!10? )[0-9]+\** points\b|(?<![\w}])[+−][0-9]{2,}")
+_WHO_LED = re.compile(r"\b(West|Partner|East) (?:led|leads)\b")
 
 Finding = tuple[str, bool]  #: the cause, and whether it is only a warning
 
@@ -50,6 +55,7 @@ def check_step(step: Step) -> Iterator[Finding]:
             f'"{typed}" is typed in. Use a placeholder, such as {{points}} or {{score 4 6}}.',
             True,
         )
+    yield from _check_leader(step)
     if not isinstance(step, Play):
         return
     for run in main_line(step):
@@ -58,6 +64,21 @@ def check_step(step: Step) -> Iterator[Finding]:
             yield where + cause, warning
     if step.goal:
         yield from _check_goal(step)
+
+
+def _check_leader(step: Step) -> Iterator[Finding]:
+    """The leader is often left to a default, so the text can come to name another."""
+    position = step if isinstance(step, Play) else step.table
+    if position:
+        whole_tricks = len(position.played) >= step.game_rules.players
+        tricks = [] if whole_tricks else [stage(position, step.game_rules).start.trick]
+    else:
+        assert not isinstance(step, Play)
+        tricks = [trick_of(figure, step.game_rules) for figure in step.show if figure.trick]
+    leaders = {seat_name(step.game_rules, YOU, trick.leader) for trick in tricks if trick.cards}
+    said = set(_WHO_LED.findall(step.text))
+    if said and leaders and said.isdisjoint(leaders):
+        yield f"The text says that {min(said)} led, but {min(leaders)} did. Set leader.", True
 
 
 def _typed_points(data: object) -> Iterator[str]:

@@ -139,7 +139,7 @@ def started(run: Run) -> Progress:
     if found is None:
         note = "On these cards you would have got away with it. Over many deals it costs."
         return progress.saying(note, mistake=None)
-    ending = " ".join(
+    ending = "\n\n".join(
         f"With {named(run.view, move)}, {_outcome(end)}."
         for move, end in ((mistake, found.wrong), (run.model_answer, found.right))
     )

@@ -1,0 +1,46 @@
+"""Learners for tests: what one who knows the answers, or one who doesn't, would do next."""
+
+from engine.legal import honest_moves
+from lessons.core import hints, judge
+from lessons.core.files import read_path
+from lessons.core.progress import Status
+from lessons.core.questions import question
+from lessons.core.schema import Ask, Play
+from lessons.shipping import CONTENT
+
+SHIPPED = sorted(path.stem for path in CONTENT.glob("*.yaml"))
+
+
+def shipped(slug):
+    return read_path(CONTENT / f"{slug}.yaml")
+
+
+def right_action(sitting):
+    """The action and its values. In a goal, the learner follows the hints."""
+    step, progress = sitting.step, sitting.progress
+    if isinstance(step, Ask) and progress.status is Status.OPEN:
+        asked = question(step)
+        return "answer", asked.answers if asked.form == "cards" else asked.answers[:1]
+    if isinstance(step, Play) and sitting.run.may_move and not progress.film:
+        moves = honest_moves(sitting.run.view)
+        return "move", [str(moves[0] if len(moves) == 1 else hints.advised(sitting.run))]
+    return "next", []
+
+
+def wrong_action(sitting):
+    """A wrong answer that the author foresaw, the typical mistake first, or None."""
+    step = sitting.step
+    if sitting.progress.status is not Status.OPEN:
+        return None
+    if isinstance(step, Ask):
+        asked = question(step)
+        given = [*asked.replies, *asked.options, "99"]
+        wrong = next(each for each in given if each not in asked.answers)
+        return "answer", [asked.answers[0] if wrong == "99" and asked.options else wrong]
+    run = sitting.run
+    if not (run.may_move and run.decision):
+        return None
+    cards = () if None in run.view.bids else run.view.hand
+    moves = [*run.decision.watch[:1], *run.decision.replies, *cards]
+    wrong = (m for m in moves if not judge.accepts(run.decision, step.teaches, run.view, m))
+    return next((("move", [str(move)]) for move in wrong), None)

@@ -1,0 +1,57 @@
+import pytest
+
+from lessons.core.checker import check_step
+from lessons.core.validator import step_fault
+from tests.lessons.builders import ASK, COVER, EXPLAIN, GOAL, step
+
+TWO_WINNERS = {"hands": {"you": "QS 8S KH QH 4H 5C 7D"}, "watch": None}
+NO_CHOICE = {"hands": {"you": "QS 8S KH QH 9C 5C 7D"}, "watch": None, "wrong": None}
+
+
+@pytest.mark.parametrize("base", [EXPLAIN, ASK, COVER, GOAL])
+def test_a_sound_step_passes(base):
+    assert list(check_step(step(base))) == []
+
+
+@pytest.mark.parametrize(
+    ("base", "change", "cause"),
+    [
+        (EXPLAIN, {"text": "You need {needed}."}, "{needed} means nothing here"),
+        (EXPLAIN, {"text": "That is {score 4 x}."}, "can't be computed"),
+        (EXPLAIN, {"show": [{"hand": "AH", "mark": "KH"}]}, "isn't in that picture"),
+        (ASK, {"answer": "AH"}, "The answer is 9C, not AH"),
+        (ASK, {"wrong": {"9C": "No."}}, "both a right answer and a wrong one"),
+        (ASK, {"wrong": {"AS": "No."}}, "not among the cards on offer"),
+        (COVER, {"accept": "QS"}, "The right answer Q♠ is illegal"),
+        (COVER, {"wrong": {"2H": "No."}}, "isn't in your hand"),
+        (COVER, {"script": "4H"}, "isn't accepted"),
+        (COVER, {"success": "You score {points}."}, "{points} means nothing here"),
+        (GOAL, {"goal": "cover"}, "It needs a Nil bid"),
+    ],
+)
+def test_a_step_that_cannot_be_played_says_why(base, change, cause):
+    assert cause in step_fault(step(base, **change))
+
+
+@pytest.mark.parametrize(
+    ("base", "change", "cause", "warning"),
+    [
+        (COVER, {"accept": "4H", "wrong": None, "watch": None}, "4♥ is accepted but loses", False),
+        (COVER, {**TWO_WINNERS, "wrong": {"QH": "No."}}, "Q♥ is called wrong", False),
+        (COVER, TWO_WINNERS, "accepted from a learner: Q♥", True),
+        (COVER, NO_CHOICE, "can't go wrong", False),
+        (COVER, {**NO_CHOICE, "teaches": "convention", "watch": "QH"}, "costs nothing", False),
+        (
+            COVER,
+            {"hands": {"you": "QS KH QH JH 4H 5C 7D"}, "accept": "QH", "teaches": "rule"},
+            "A rule's answers must be exactly",
+            False,
+        ),
+        (GOAL, {"goal": "tricks 5"}, "reached the goal", False),
+        (EXPLAIN, {"text": "A Nil is worth 100 points."}, "is typed in", True),
+        (ASK, {"text": "East led a club."}, "East led, but West did", True),
+    ],
+)
+def test_wrong_teaching_is_found(base, change, cause, warning):
+    found = list(check_step(step(base, **change)))
+    assert [only_warns for text, only_warns in found if cause in text] == [warning], found

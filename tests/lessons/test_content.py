@@ -1,0 +1,63 @@
+"""The shipped lessons' shape. `spades lessons check` checks what they teach."""
+
+import random
+
+import pytest
+
+from engine.coach import Concept
+from engine.legal import legal_moves
+from lessons import commentary
+from lessons.core import checker
+from lessons.core.files import read_lesson, read_yaml, write_lesson
+from lessons.core.progress import Status
+from lessons.core.schema import Ask, Play
+from lessons.core.sitting import Sitting
+from lessons.placement import quiz
+from lessons.shipping import CATALOGUE
+from tests.lessons.learners import SHIPPED, shipped
+
+COURSES = {c["slug"]: c["lessons"] for c in read_yaml(CATALOGUE.read_bytes())["courses"]}
+
+
+@pytest.mark.parametrize("slug", SHIPPED)
+def test_a_lesson_meets_the_bar_and_round_trips(slug):
+    lesson = shipped(slug)
+    assert lesson.slug == slug
+    assert slug in COURSES[lesson.course]
+    assert lesson.summary
+    assert 3 <= lesson.minutes <= 8
+    assert len(lesson.steps) >= 6
+    assert lesson.interactive_steps >= 4
+    assert any(isinstance(step, Play) for step in lesson.steps)
+    replies = [step.wrong for step in lesson.steps if isinstance(step, Ask)]
+    replies += [d.wrong for step in lesson.steps if isinstance(step, Play) for d in step.decisions]
+    assert any(replies)
+    assert read_lesson(write_lesson(lesson)) == lesson
+
+
+def test_every_concept_has_its_lesson_in_the_catalogue():
+    listed = {slug for slugs in COURSES.values() for slug in slugs}
+    assert {concept.lesson for concept in Concept} <= listed
+
+
+def test_the_placement_quiz_is_sound():
+    assert [problem for problem in checker.check(quiz()) if not problem.warning] == []
+    assert {step.key.rpartition("-")[0] for step in quiz().steps} <= set(COURSES)
+
+
+@pytest.mark.parametrize("bid", [0, 1, 4, 13])
+def test_the_first_hand_copes_with_any_bid_and_cards(bid):
+    lesson, rng = shipped("first-hand"), random.Random(bid)
+    index = [step.key for step in lesson.steps].index("the-hand")
+    sitting = Sitting.at(lesson, index).act("move", [str(bid)])
+    while sitting.progress.status is Status.OPEN or sitting.run.paused:
+        assert any(commentary.play_words(sitting.run).texts)
+        if sitting.run.may_move:
+            sitting = sitting.act("move", [rng.choice(legal_moves(sitting.run.view))])
+        else:
+            sitting = sitting.act("next")
+    view, told = sitting.run.view, commentary.play_words(sitting.run).texts[0]
+    assert (view.bids[0], len(view.tricks), sitting.slipped) == (bid, 13, set())
+    for item in view.score.sides[0].items:
+        assert item.label in told
+        assert item.detail in told

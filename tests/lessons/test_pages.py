@@ -1,0 +1,208 @@
+import re
+
+import pytest
+from django.contrib.auth.models import Permission, User
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from lessons import publishing, views
+from lessons.core.sitting import Sitting
+from lessons.models import Attempt, Completion
+from lessons.placement import quiz
+from lessons.statistics import step_statistics
+from play.models import Player
+from tests.lessons.builders import ASK, COVER, EXPLAIN, published, sitting_at, spec
+from tests.lessons.learners import right_action
+
+pytestmark = pytest.mark.django_db
+FINISH = ("next", "answer 9C", "next", "move KH", "next")
+
+
+class Learner:
+    """Posts what the page in front of them would."""
+
+    def __init__(self, url="/learn/sample/", client=None):
+        self.client, self.url = client or Client(), url
+        self.reload()
+
+    def reload(self):
+        self.html = self.client.get(self.url).text
+        return self
+
+    def field(self, name):
+        return re.search(rf'name="{name}" value="([^"]*)"', self.html)[1]
+
+    @property
+    def step(self):
+        return re.search(r'data-step="([^"]*)"', self.html)[1]
+
+    def post(self, action, given=()):
+        data = {name: self.field(name) for name in ("seq", "digest")}
+        data[action if action in ("move", "answer") else "action"] = list(given) or action
+        self.html = self.client.post(self.url, data, headers={"HX-Request": "true"}).text
+
+    def do(self, *actions):
+        for action in actions:
+            name, *given = action.split()
+            self.post(name, given)
+        return self
+
+    @property
+    def up_next(self):
+        return self.client.get("/learn/").context["next"].lesson.slug
+
+
+def test_looking_stores_nothing_and_acting_survives_a_reload():
+    published()
+    learner = Learner()
+    assert not Player.objects.exists()
+    learner.do("next", "answer AH").reload()
+    assert learner.step == "winner"
+    assert "An ace in the wrong suit loses." in learner.html
+    assert Learner().step == "intro"
+
+
+def test_a_doubled_post_acts_once():
+    published(EXPLAIN, {**EXPLAIN, "key": "two"}, {**EXPLAIN, "key": "three"}, ASK)
+    learner = Learner().do("next")
+    page = learner.html
+    learner.do("next")
+    learner.html = page
+    assert learner.do("next").step == "three"
+
+
+def test_it_works_without_javascript():
+    published()
+    response = Client().post("/learn/sample/", {"seq": "0", "action": "next"}, follow=True)
+    assert 'data-step="winner"' in response.text
+
+
+def test_no_hidden_card_or_answer_reaches_the_page():
+    published(COVER)
+    html, state = Learner().html, sitting_at(COVER).run.state
+    assert "#cKH" in html
+    for card in (card for seat in (1, 2, 3) for card in state.hand(seat)):
+        assert f"#c{card}" not in html
+    assert "Covered." not in html
+    assert "highlighted" not in html
+
+
+def test_an_authors_text_stays_text():
+    evil = "<script>alert(1)</script> [x](javascript:alert(1))"
+    ask = {**ASK, "choices": [evil, "b"], "answer": "b", "compute": None, "wrong": None}
+    published({**ask, "text": evil, "title": evil}, title=evil, summary=evil)
+    for html in (Learner().html, Client().get("/learn/").text):
+        assert "<script>alert" not in html
+        assert 'href="javascript' not in html
+
+
+def test_a_learner_in_mid_lesson_keeps_their_revision_through_edits_and_archiving():
+    published()
+    learner = Learner().do("next")
+    lesson = published({**EXPLAIN, "key": "rewritten"})
+    assert Learner().step == "rewritten"
+    publishing.archive(lesson)
+    assert Client().get("/learn/sample/").status_code == 404
+    assert "Lesson complete" in learner.reload().do(*FINISH[1:]).html
+    publishing.archive(lesson, False)
+    assert learner.reload().step == "rewritten"
+    assert Completion.objects.get().stars == 3
+
+
+def test_stars_never_go_down():
+    published()
+    learner = Learner().do(*FINISH, "restart", "next", "answer AH", "skip", "move 4H", "skip")
+    assert "1 of 3 stars" in learner.html
+    assert Completion.objects.get().stars == 3
+
+
+def test_continue_resumes_then_finishes_the_course_before_the_next():
+    for slug, course in [("one", "basics"), ("two", "basics"), ("three", "nil")]:
+        published(slug=slug, course=course)
+    learner = Learner("/learn/two/")
+    assert learner.up_next == "one"
+    assert learner.do("next").up_next == "two"
+    assert learner.do(*FINISH[1:]).up_next == "one"
+    assert Learner("/learn/one/", learner.client).do(*FINISH).up_next == "three"
+
+
+def test_the_path_takes_no_more_queries_as_it_grows():
+    client, counts = Client(), []
+    for number in range(4):
+        published(slug=f"lesson-{number}", course=f"course-{number}")
+        Learner(f"/learn/lesson-{number}/", client).do("next")
+        with CaptureQueriesContext(connection) as queries:
+            client.get("/learn/")
+        counts.append(len(queries))
+    assert len(set(counts)) == 1
+
+
+def test_a_guests_progress_joins_the_account():
+    published(), published(slug="other")
+    user, own = User.objects.create_user("sam"), Client()
+    own.force_login(user)
+    Learner(client=own).do("next")
+    guest = Learner().do(*FINISH)
+    Learner("/learn/other/", guest.client).do("next")
+    guest.client.force_login(user)
+    assert Completion.objects.get().player.user == user
+    assert Attempt.objects.filter(player__user=user).count() == 2
+    assert Learner("/learn/other/", own).step == "winner"
+
+
+def test_statistics_count_each_learners_first_meeting():
+    lesson = published()
+    Learner().do(*FINISH, "restart", "next", "answer 2C")
+    Learner().do("next", "answer AH", "answer AH", "answer 9C", "next", "move 4H")
+    Learner().do("next", "answer AH")
+    found = step_statistics(lesson)
+    winner, cover = found["winner"], found["cover"]
+    assert (winner.learners, winner.tries, winner.first_try, winner.left) == (3, 5, 1, 1)
+    assert winner.wrong == {"A♥": 2}
+    assert (cover.first_try_share, cover.left, cover.wrong) == (0.5, 1, {"4♥": 1})
+
+
+@pytest.mark.parametrize(
+    ("unsure", "course"),
+    [
+        ((), "strong-play"),
+        (("basics-2",), "strong-play"),
+        (("basics-1", "basics-3", "nil-1"), "basics"),
+        (("nil-2",), "nil"),
+    ],
+)
+def test_the_quiz_places_a_learner(unsure, course):
+    for slug in ("basics", "nil", "strong-play"):
+        published(EXPLAIN, slug=slug, course=slug)
+    learner, sitting = Learner("/learn/placement/"), Sitting.at(quiz())
+    while not sitting.finished:
+        action = ("pass", []) if sitting.step.key in unsure else right_action(sitting)
+        learner.post(*action)
+        sitting = sitting.skipped() if action[0] == "pass" else sitting.act(*action)
+    assert f'href="/learn/{course}/"' in learner.html
+    assert learner.up_next == course
+
+
+def test_a_preview_is_for_authors_shows_the_draft_and_records_nothing(client):
+    lesson, url = published(), "/learn/sample/preview/"
+    publishing.set_draft(lesson, spec({**EXPLAIN, "key": "drafted"}, ASK))
+    assert client.get(url).status_code == 302
+    author = User.objects.create_user("author", is_staff=True)
+    client.force_login(author)
+    assert client.get(url).status_code == 403
+    author.user_permissions.add(Permission.objects.get(codename="change_lesson"))
+    assert Learner(url, client).step == "drafted"
+    assert Learner(f"{url}?revision=1", client).step == "intro"
+    assert "nothing was recorded" in Learner(url, client).do(*FINISH[:3]).html
+    assert not Attempt.objects.exists()
+    publishing.set_draft(lesson, spec({**COVER, "accept": "QS"}))
+    assert "is illegal" in client.get(url).text
+
+
+def test_a_full_queue_gets_a_clear_refusal(client, monkeypatch):
+    published()
+    monkeypatch.setattr(views.LANE, "most_waiting", 0)
+    response = client.get("/learn/sample/")
+    assert response.status_code == 503
+    assert "Try again in a moment" in response.text
