@@ -1,0 +1,1 @@
+"""The lesson studio: writing, publishing and following lessons inside the admin."""

@@ -1,0 +1,135 @@
+"""A lesson and its steps as labelled lines, for comparing versions."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from django.utils.text import Truncator
+
+from engine.cards import Card
+from engine.describe import differences_in_words, rules_name
+from engine.moves import Move
+from engine.notation import bid_text, move_text
+from engine.rules import PRESETS, Rules
+from lessons.core.goals import Goal
+from lessons.core.schema import Position, Result
+from lessons.studio import wording
+from lessons.studio.editor.draft import Draft
+from lessons.studio.editor.recording import move_of
+
+Lines = Iterator[tuple[str, str]]
+
+
+def step_name(data: Mapping[str, Any]) -> str:
+    """Its title, or else its first words."""
+    text = " ".join(re.sub(r"[*#>`]", "", data.get("title") or data.get("text", "")).split())
+    return Truncator(wording.readable(text)).chars(70) or "Not written yet"
+
+
+def lesson_lines(data: Mapping[str, Any]) -> dict[str, str]:
+    return {
+        "Title": data["title"],
+        "Summary": data.get("summary", ""),
+        "Minutes": str(data.get("minutes", 5)),
+        "Rules": _rules(Rules.from_json(data.get("rules", "classic"))),
+    }
+
+
+def step_lines(draft: Draft) -> dict[str, str]:
+    lines = [
+        ("Kind", wording.KINDS[draft.kind]),
+        ("Heading", draft.title),
+        ("Text", draft.text),
+        ("Rules", _rules(draft.game_rules) if draft.rules else ""),
+        *_pictures(draft),
+        *(_position(draft, draft.position) if draft.position else ()),
+        *(_question(draft) if draft.kind == "ask" else ()),
+        *(_play(draft) if draft.kind == "play" else ()),
+    ]
+    return {label: wording.readable(text) for label, text in lines if text}
+
+
+def _rules(rules: Rules) -> str:
+    house = [] if rules in PRESETS.values() else differences_in_words(rules)
+    return ". ".join([rules_name(rules), " ".join(house)]).strip(". ")
+
+
+def _moves(draft: Draft, moves: Iterable[Move]) -> str:
+    return " ".join(move_text(draft.game_rules, move) for move in moves)
+
+
+def _by_name(values: Mapping[Any, object]) -> str:
+    return ", ".join(f"{name.title()} {value}" for name, value in sorted(values.items()))
+
+
+def _standing(draft: Draft, part: Position | Result) -> Lines:
+    rules = draft.game_rules
+    bids = {seat: bid_text(rules, bid, seat in part.blind) for seat, bid in part.bids.items()}
+    yield "Bids", _by_name(bids)
+    yield "Score", _by_name(part.scores)
+    yield "Bags", _by_name(part.bags)
+
+
+def _pictures(draft: Draft) -> Lines:
+    for number, picture in enumerate(draft.pictures, 1):
+        name = f"Picture {number}"
+        yield name, f"{wording.PICTURES[picture.kind]} {_moves(draft, picture.cards)}"
+        yield f"{name}: caption", picture.caption
+        yield f"{name}: highlighted", _moves(draft, picture.mark)
+        yield f"{name}: led by", (picture.leader or "").title()
+        if score := picture.score:
+            yield from ((f"{name}: {label.lower()}", x) for label, x in _standing(draft, score))
+            yield f"{name}: tricks", _by_name(score.tricks)
+            yield f"{name}: reneged", " ".join(seat.title() for seat in score.reneged)
+
+
+def _position(draft: Draft, position: Position) -> Lines:
+    yield "Card table", "Shown" if draft.kind != "play" else ""
+    yield "Dealer", (position.dealer or "").title()
+    yield from _standing(draft, position)
+    for seat, hand in position.hands.items():
+        yield f"Hand: {seat.title()}", _moves(draft, hand)
+    for seat, suits in position.voids.items():
+        yield f"{seat.title()} out of", " ".join(suit.plural for suit in suits)
+    yield "Tricks already won", _by_name(position.taken)
+    yield "Played earlier", _moves(draft, position.gone)
+    yield "Spades broken", {None: "", True: "Yes", False: "No"}[position.broken]
+    yield "Lead", (position.leader or "").title()
+    yield "Played before the learner", _moves(draft, position.played)
+    yield "The other cards", f"Shuffle {position.seed}" if position.seed else ""
+
+
+def _question(draft: Draft) -> Lines:
+    def name(value: str) -> str:
+        return Card(value).symbol if draft.form in ("card", "cards") else value
+
+    yield "The learner", wording.FORMS[draft.form]
+    if draft.form == "choice":
+        yield "Choices", " / ".join(option.value for option in draft.options)
+    yield "Cards on offer", _moves(draft, draft.offer)
+    yield "Right answer", " / ".join(sorted(name(o.value) for o in draft.options if o.right))
+    yield "Worked out", (wording.FACTS | wording.CARD_ANSWERS).get(draft.compute, draft.compute)
+    yield from ((f"Reply to {name(option.value)}", option.reply) for option in draft.options)
+    yield "Hint", draft.help
+    yield "Reply when right", draft.right
+    yield "Reply to other answers", draft.otherwise
+
+
+def _play(draft: Draft) -> Lines:
+    yield "Teaches", draft.teaches.title()
+    yield "Recorded play", _moves(draft, draft.script)
+    for number, turn in enumerate(draft.turns, 1):
+        name = f"Decision {number}"
+        accepted = wording.MOVE_SETS[turn.rule] if turn.rule else _moves(draft, turn.accept)
+        yield f"{name}: right answers", accepted
+        yield f"{name}: text", turn.prompt
+        yield f"{name}: hint", turn.help
+        yield f"{name}: reply when right", turn.right
+        for key, reply in turn.replies.items():
+            yield f"{name}: reply to {_moves(draft, [move_of(key)])}", reply
+        yield f"{name}: reply to other moves", turn.otherwise
+        yield f"{name}: mistake to watch", _moves(draft, turn.watch)
+    yield "Goal", ", ".join(Goal(aim.name, aim.number).label for aim in draft.goals)
+    yield "The coach narrates", "Yes" if draft.narrate else ""
+    yield "At the end", draft.success
+    yield "If the goal is missed", draft.failure

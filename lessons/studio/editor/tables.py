@@ -1,0 +1,215 @@
+"""The editor's card table and its list of answers, ready to draw."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from engine.cards import BIG_JOKER, LITTLE_JOKER, Card, Suit
+from engine.coach.phrases import label
+from engine.legal import failure_to_follow, legal_moves, objection
+from engine.moves import Move
+from engine.notation import bid_text
+from engine.round import Round
+from engine.rules import CLASSIC
+from engine.seats import place, seat_name
+from engine.trick import Trick
+from engine.words import signed
+from lessons.core.errors import StepError
+from lessons.core.facts import view_facts
+from lessons.core.schema import Teaches
+from lessons.core.values import YOU, Seat
+from lessons.studio.editor import recording
+from lessons.studio.editor.dealing import side_names
+from lessons.studio.editor.draft import Draft
+from lessons.studio.editor.opinion import Opinion
+from lessons.studio.wording import plainly
+
+Context = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Slot:
+    card: Card
+    tag: str = ""  #: where a card of the pack has gone
+    playable: bool = False
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One move that the learner could try."""
+
+    key: str
+    card: Card | None
+    label: str
+    right: bool
+    watched: bool
+    watchable: bool
+    worth: str  #: the coach's valuation; empty for an illegal move
+    best: bool
+    also_accepted: bool
+    wording: str
+
+
+def sides(draft: Draft) -> dict[str, str]:
+    """By the name that the position uses, since a file may call a side by one of its seats."""
+    given = {*draft.table.scores, *draft.table.bags} if draft.position else set()
+    names = [*side_names(draft), *sorted(given - set(side_names(draft)))]
+    return {name: name.title() for name in names}
+
+
+def pack(draft: Draft, tags: Mapping[Card, str], everything: bool = False) -> list[list[Slot]]:
+    """A row for each suit. With `everything`, cards that this game leaves out too."""
+    suits = draft.game_rules.pack.suits
+    if everything:
+        spades = (BIG_JOKER, LITTLE_JOKER, *CLASSIC.pack.suits[Suit.SPADES])
+        suits = {**CLASSIC.pack.suits, Suit.SPADES: spades}
+    return [[Slot(card, tags.get(card, "")) for card in run] for run in suits.values()]
+
+
+def table(draft: Draft) -> Context:
+    settled = draft.model_copy(deep=True)
+    recording.settle(settled)
+    position = settled.table
+    tags = {card: seat.title() for seat, hand in position.hands.items() for card in hand}
+    tabs = ("deal", "play", "answers", "goal") if draft.kind == "play" else ("deal", "play")
+    context: Context = {
+        "tabs": tabs,
+        "tab": draft.desk.tab if draft.desk.tab in tabs else "deal",
+        "pack": pack(draft, tags | dict.fromkeys(position.gone, "Gone")),
+        "midway": any(position.taken.values()),
+        "learner_bids": recording.learner_bids(draft),
+        "blind_played": draft.game_rules.blind_nil or draft.game_rules.blind_bid,
+        "suits": list(Suit),
+        "wins": {str(tricks): str(tricks) for tricks in range(1, draft.game_rules.tricks)},
+        "leaders": {seat.value: seat.title() for seat, won in position.taken.items() if won},
+        "any_dealer": "" if draft.table.dealer else _implied(position.dealer),
+        "any_leader": "" if draft.table.leader else _implied(position.leader),
+    }
+    state = None
+    try:
+        state = recording.now(draft)
+        context |= _recording(settled, state)
+    except StepError as error:
+        context["impossible"] = plainly(str(error))
+    context["hands"] = [
+        _hand(settled, number, state if context["tab"] == "play" else None)
+        for number in draft.game_rules.seats
+    ]
+    return context
+
+
+def _implied(seat: Seat | None) -> str:
+    return f"Not given: {seat.title()}" if seat else "Not given"
+
+
+def _hand(draft: Draft, number: int, state: Round | None) -> Context:
+    rules, seat = draft.game_rules, draft.seats[number]
+    named = rules.pack.sorted(card for card in draft.hand(seat) if card in rules.pack)
+    legal = legal_moves(state.view(number)) if state and state.turn == number else ()
+    cards, bid = state.hand(number) if state else named, draft.table.bids.get(seat)
+    return {
+        "seat": seat,
+        "name": seat.title(),
+        "place": place(rules, YOU, number),
+        "slots": [Slot(card, playable=card in legal) for card in cards],
+        "room": draft.hand_size - len(named),
+        "on_turn": bool(legal),
+        "bid": None if bid is None else bid_text(rules, bid, seat in draft.table.blind),
+        "won": state.taken[number] if state else 0,
+        "voids": draft.table.voids.get(seat, ()),
+    }
+
+
+def _recording(draft: Draft, state: Round) -> Context:
+    rules, skipped = state.rules, sum(draft.table.taken.values())
+    tricks = [trick for trick in (*state.tricks[skipped:], state.trick) if trick.cards]
+    own, first = recording.own_cards(draft), recording.bidding_turns(draft)
+    decided = dict(zip(own, range(first, len(draft.turns)), strict=False))
+    rows = []
+    for number, trick in enumerate(tricks, skipped + 1):
+        mine = trick.card_of(YOU)
+        rows.append(
+            {
+                "number": number,
+                "plays": _plays(trick),
+                "mine": mine,
+                "decision": decided.get(mine) if mine else None,
+                "watched": mine in draft.table.played,
+                "starts": mine is not None and own[:1] == [mine],
+            }
+        )
+    start = recording.staged(draft).start
+    return {
+        "learner": {"hand": start.view(YOU).hand, "trick": _plays(start.trick)},
+        "tricks": rows,
+        "to_play": None if state.turn is None else seat_name(rules, YOU, state.turn),
+        "may_skip": len(draft.table.played) >= rules.players,
+    }
+
+
+def _plays(trick: Trick) -> list[Context]:
+    return [
+        {
+            "card": card,
+            "name": seat_name(trick.rules, YOU, seat),
+            "won": trick.complete and seat == trick.winner,
+        }
+        for seat, card in trick.plays
+    ]
+
+
+def decisions(draft: Draft, opinions: list[Opinion]) -> Context:
+    """Each decision's name, and the chosen one in full."""
+    names = ["Bid" if None in o.view.bids else f"Trick {len(o.view.tricks) + 1}" for o in opinions]
+    unasked = len(recording.own_cards(draft)) + recording.bidding_turns(draft) > len(draft.turns)
+    context: Context = {
+        "decisions": [*names, *["Not reached"] * (len(draft.turns) - len(names))],
+        "may_ask": unasked or (recording.learner_bids(draft) and not draft.turns),
+    }
+    index = context["index"] = max(0, min(draft.desk.turn, len(draft.turns) - 1))
+    if draft.desk.tab != "answers" or index >= len(opinions):
+        return context
+    opinion = opinions[index]
+    view, turn = opinion.view, draft.turns[index]
+    moves = legal_moves(view) if None in view.bids else view.hand
+    replied = [recording.move_of(key) for key in turn.replies]
+    answers = [_answer(draft, index, opinion, move) for move in dict.fromkeys([*moves, *replied])]
+    praise, nudge = opinion.praise()
+    return context | {
+        "turn": turn,
+        "turn_facts": view_facts(view),
+        "bidding": None in view.bids,
+        "on_table": _plays(view.trick),
+        "held": view.hand,
+        "legal": [answer for answer in answers if answer.worth],
+        "illegal": [answer for answer in answers if not answer.worth],
+        "turn_doubts": list(opinion.doubts(turn, draft.teaches)),
+        "praise": praise,
+        "nudge": nudge,
+    }
+
+
+def _answer(draft: Draft, index: int, opinion: Opinion, move: Move) -> Answer:
+    view, turn, estimate = opinion.view, draft.turns[index], opinion.estimate(move)
+    card, right = move if isinstance(move, Card) else None, move in opinion.answers
+    best, key = opinion.is_best(move), str(move)
+    worth = ""
+    if estimate:
+        worth = "Best" if estimate is opinion.figures.best else "As good"
+        worth = worth if best else f"{signed(round(estimate.points))} points"
+    elif card and not objection(view, card) and failure_to_follow(view, card):
+        worth = "A renege"
+    replied = bool(turn.replies.get(key, "").strip())
+    judged = draft.teaches is Teaches.JUDGEMENT and not replied
+    return Answer(
+        key=key,
+        card=card,
+        label=label(view, move),
+        right=right,
+        watched=turn.watch[:1] == (move,),
+        watchable=turn.watch[:1] == (move,) or bool(estimate and replied),
+        worth=worth,
+        best=best,
+        also_accepted=judged and not right and opinion.as_good(move),
+        wording="" if right else opinion.reply(move),
+    )

@@ -1,0 +1,62 @@
+"""A Play step made from a moment in a reviewed hand."""
+
+from engine.errors import ImpossibleError
+from engine.history import step_of, steps
+from engine.moves import LOOK, Move
+from engine.round import Round
+from lessons.core import values as v
+from lessons.core.schema import Position
+from lessons.studio.editor import opinion
+from lessons.studio.editor.dealing import side_names
+from lessons.studio.editor.draft import Desk, Draft, Turn
+from lessons.studio.editor.fields import stored_rules
+
+
+def moment(played: Round, seat: int, step: int) -> tuple[Round, Move]:
+    """The seat's first turn from `step` on, or else its last, with the move that it made."""
+    turns = [(s, made.move) for s, made in steps(played) if made.seat == seat and made.move != LOOK]
+    if not turns:
+        raise ImpossibleError("That seat has made no move in this hand.")
+    return next((turn for turn in turns if step_of(turn[0]) >= step), turns[-1])
+
+
+def draft_from(played: Round, seat: int, step: int) -> Draft:
+    """The reviewed seat becomes the learner's. The coach's choice is the right answer."""
+    state, made = moment(played, seat, step)
+    bidding = None in state.bids
+    draft = Draft(
+        kind="play",
+        text="What do you bid?" if bidding else "Your play.",
+        lesson_rules=stored_rules(played.rules),
+        turns=[Turn(accept=(made,))],
+        desk=Desk(tab="answers"),
+    )
+    draft.position = _position(draft, played, state, seat)
+    if bidding and state.may_bid_blind(seat) and state.looked[seat]:
+        draft.turns.insert(0, Turn(accept=(LOOK,)))
+    turn, coach = draft.turns[-1], opinion.opinions(draft)[-1]
+    turn.accept = tuple(o.move for o in coach.figures.options if coach.is_best(o.move))
+    coach = opinion.opinions(draft)[-1]
+    turn.right, turn.help = coach.praise()
+    if reply := coach.reply(made):
+        turn.replies = {str(made): reply}
+    return draft
+
+
+def _position(draft: Draft, played: Round, state: Round, seat: int) -> Position:
+    rules, bidding = played.rules, None in state.bids
+    names = {rules.left_of(seat, number): name for number, name in enumerate(draft.seats)}
+    sides = {rules.side_of(rules.left_of(seat, n)): x for n, x in enumerate(side_names(draft))}
+    bids = {name: played.bids[s] for s, name in names.items() if not (bidding and s == seat)}
+    return Position.model_validate(
+        {
+            "dealer": names[played.dealer],
+            "scores": {name: played.scores[s] for s, name in sides.items() if played.scores[s]},
+            "bags": {name: played.bags[s] for s, name in sides.items() if played.bags[s]},
+            "bids": {name: bid for name, bid in bids.items() if bid is not None},
+            "blind": [name for s, name in names.items() if played.blind[s] and name in bids],
+            "hands": {name: played.dealt[s] for s, name in names.items()},
+            "leader": None if bidding else names[rules.left_of(played.dealer)],
+            "played": v.spaced(state.plays),
+        }
+    )

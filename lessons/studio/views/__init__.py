@@ -1,0 +1,1 @@
+"""The studio's pages. Each checks its permission through `access.needs`."""

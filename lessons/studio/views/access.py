@@ -1,0 +1,61 @@
+"""Who may open a studio page, and what every page about one lesson starts from."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.decorators import permission_required
+from django.contrib.auth.models import User
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from lessons import publishing
+from lessons.models import Lesson
+from play.limits import LimitError
+
+View = Callable[..., HttpResponse]
+
+
+def needs(*permissions: str) -> Callable[[View], View]:
+    """Behind the admin's login, for staff who may change lessons and hold these permissions."""
+    wanted = [f"lessons.{name}" for name in ("change_lesson", *permissions)]
+
+    def guard(view: View) -> View:
+        @wraps(view)
+        def limited(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+            try:
+                return view(request, **kwargs)
+            except LimitError as error:
+                return error.page(request)
+
+        return admin.site.admin_view(permission_required(wanted, raise_exception=True)(limited))
+
+    return guard
+
+
+def author(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def find(pk: int) -> Lesson:
+    return get_object_or_404(Lesson.objects.select_related("course", "live"), pk=pk)
+
+
+def number(request: HttpRequest, name: str) -> int:
+    """A whole number that one of the studio's own forms sends."""
+    text = request.POST.get(name, request.GET.get(name, ""))
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise BadRequest(f"{name} must be a whole number.")
+    return int(text)
+
+
+def lesson_page(
+    request: HttpRequest, lesson: Lesson, section: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    """A page under the lesson's heading and tabs."""
+    unpublished = publishing.has_unpublished_changes(lesson)
+    shared = {"lesson": lesson, "section": section, "unpublished": unpublished}
+    return render(request, f"studio/{section}.html", shared | context, status=status)

@@ -1,0 +1,82 @@
+"""A lesson's versions: what each changed, going back to one, and a release's newer one."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from lessons import publishing, shipping
+from lessons.core.errors import LessonError
+from lessons.studio import wording
+from lessons.studio.differences import changes
+from lessons.studio.views import access
+from lessons.studio.views.access import author, find, lesson_page, needs
+
+
+@needs()
+@require_safe
+def index(request: HttpRequest, pk: int) -> HttpResponse:
+    lesson = find(pk)
+    context = {
+        "revisions": lesson.revisions.select_related("author").defer("content"),
+        "changes": lesson.live and changes(lesson.live.content, publishing.draft_data(lesson)),
+        "unfinished": publishing.draft_digest(lesson) is None,
+    }
+    return lesson_page(request, lesson, "history", context)
+
+
+@needs()
+@require_safe
+def revision(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    lesson = find(pk)
+    shown = get_object_or_404(lesson.revisions, number=number)
+    earlier = lesson.revisions.filter(number__lt=number).first()
+    context = {
+        "revision": shown,
+        "earlier": earlier,
+        "changes": changes(earlier.content if earlier else None, shown.content),
+        "restoring": lesson.live and changes(lesson.live.content, shown.content),
+        "unfinished": publishing.draft_digest(lesson) is None,
+    }
+    return lesson_page(request, lesson, "revision", context)
+
+
+@needs()
+@require_POST
+def restore(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    """Restoring the published version discards the draft's changes."""
+    lesson = find(pk)
+    wanted = get_object_or_404(lesson.revisions, number=number)
+    try:
+        publishing.roll_back(wanted, author(request), access.number(request, "edition"))
+    except publishing.EditConflictError as error:
+        messages.warning(request, f"Nothing was rolled back. {error} Look it over first.")
+    except LessonError as error:
+        for problem in error.problems:
+            messages.error(request, f"Nothing was rolled back. {wording.problem_text(problem)}")
+    else:
+        messages.success(request, f"The lesson is back as it was in version {number}.")
+    return redirect("studio:history", pk)
+
+
+@needs()
+def offer(request: HttpRequest, pk: int) -> HttpResponse:
+    lesson = find(pk)
+    if (offered := shipping.offer_for(lesson)) is None:
+        messages.info(request, "No newer version of this lesson is waiting.")
+        return redirect("studio:lesson", pk)
+    if request.method == "POST":
+        take = "take" in request.POST
+        try:
+            shipping.settle_offer(lesson, take, author(request), access.number(request, "edition"))
+        except publishing.EditConflictError as error:
+            messages.warning(request, f"Nothing was replaced. {error} Look it over again.")
+            return redirect("studio:offer", pk)
+        done = "Published the new version. Yours is in the history." if take else "Kept yours."
+        messages.success(request, done)
+        return redirect("studio:lesson", pk)
+    context = {
+        "changes": changes(publishing.draft_data(lesson), offered.to_json()),
+        "unfinished": publishing.draft_digest(lesson) is None,
+    }
+    return lesson_page(request, lesson, "offer", context)
