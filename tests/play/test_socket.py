@@ -1,5 +1,6 @@
 """The table's socket: who may open it, and what each message does."""
 
+import asyncio
 import json
 from contextlib import asynccontextmanager
 
@@ -8,6 +9,7 @@ from channels.testing import WebsocketCommunicator
 from django.db import connection
 from django.test import Client
 
+from engine import ai
 from engine.rules import CLASSIC
 from play import limits
 from play.live import schedule
@@ -21,7 +23,7 @@ from tests.games import deal
 from tests.tables import guest, private_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
-PATIENCE = 120  # The first search may have to compile.
+PATIENCE = 20
 
 
 class Visitor:
@@ -53,15 +55,21 @@ class Socket:
 
     async def next(self, wanted=""):
         """The next frame that has this text in it."""
-        while True:
-            frame = await self.line.receive_json_from(PATIENCE)
-            self.seq = frame.get("seq", self.seq)
-            if frame and wanted in frame.get("html", ""):
-                return frame
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                frame = await self.line.receive_json_from(PATIENCE)
+                self.seq = frame.get("seq", self.seq)
+                if frame and wanted in frame.get("html", ""):
+                    return frame
 
     async def say(self, action, wanted="", **fields):
         await self.line.send_json_to({"action": action, "seq": self.seq, **fields})
         return await self.next(wanted)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _compiled():
+    ai.warm_up()
 
 
 @pytest.fixture(autouse=True)
@@ -174,20 +182,20 @@ async def test_a_table_without_hints_gives_none(me):
 
 
 async def test_a_blunder_is_held_back_once_then_played_and_graded(me):
-    nil = deal("AH 2H 3C 4C 5C 6C 2D 3D 4D 5D 6D 2S 3S", "9H", "3H", "4H", dealer=0)
+    nil = deal("TH 6H 5H 2H 2C 3C 4C 2D 3D 4D 5D 2S 3S", "9H", "3H", "4H", dealer=0)
     table = await db(opening.practice_from, me.player, nil.play(3, 5, 3, 0, "9H", "3H", "4H"), 0)
     async with me.at(table) as socket:
         await socket.say("options", aids=["warn", "grade"])
-        warned = await socket.say("move", move="AH")
+        warned = await socket.say("move", move="TH")
         assert "data-warning" in warned["html"]
         assert warned["seq"] == table.seq
-        assert 'data-grade="blunder"' in (await socket.say("move", "data-grade", move="AH"))["html"]
+        assert 'data-grade="blunder"' in (await socket.say("move", "data-grade", move="TH"))["html"]
     assert (await db(Player.objects.get)).aids == ["grade", "warn"]
 
 
 async def test_a_second_tab_sees_the_move_and_cannot_repeat_it(me, table):
     async with me.at(table) as one, me.at(table) as two:
-        await one.say("move", move=3)
+        await one.say("move", "You bid 3", move=3)
         await two.line.send_to(json.dumps({"move": 4, "seq": 1}))
         assert "already moved on" in (await two.next("data-notice"))["error"]
     assert (await db(load, table.pk)).round.bids[0] == 3

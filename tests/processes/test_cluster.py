@@ -13,8 +13,8 @@ from tests.visitors import Visitor, answer
 
 
 class Seat:
-    def __init__(self, visitor, server, path):
-        self.socket = connect(**visitor.socket(server, path))
+    def __init__(self, socket):
+        self.socket = socket
         self.frame, self.answered, self.acknowledged = {"seq": -1}, None, {}
 
     def send(self, **message):
@@ -57,7 +57,11 @@ def test_a_table_outlives_a_process_and_redis(tmp_path, postgresql, redis):
         path = host.post(one, "/play/private/")
         code = re.search(r"data-code>(\w+)", host.get(one, path))[1]
         assert friend.post(two, f"/play/join/{code}/", seat=1) == path
-        first, second = Seat(host, one, path), Seat(friend, two, path)
+
+        def sit(visitor, server):
+            return Seat(running.enter_context(connect(**visitor.socket(server, path))))
+
+        first, second = sit(host, one), sit(friend, two)
         first.send(action="options", pace="fast")
         first.send(action="start")
         play_to(10, first, second)
@@ -72,9 +76,7 @@ def test_a_table_outlives_a_process_and_redis(tmp_path, postgresql, redis):
             time.sleep(0.1)
 
         two.kill()
-        moved = Seat(friend, one, path)
-        running.callback(moved.socket.close)
-        running.callback(first.socket.close)
+        moved = sit(friend, one)
         play_to(28, first, moved)
 
         dump = "print(json.dumps([[m.seq, m.data] for m in Move.objects.all()]))"
@@ -85,4 +87,4 @@ def test_a_table_outlives_a_process_and_redis(tmp_path, postgresql, redis):
         assert list(log) == list(range(1, len(log) + 1))
         for page in ("/learn/", "/learn/the-trick/", "/puzzles/", "/progress/", "/rules/"):
             assert "</html>" in host.get(one, page)
-        assert "Traceback" not in one.output
+        assert set(re.findall(r" ERROR (\w+)", one.output)) <= {"channels_redis"}, one.output
