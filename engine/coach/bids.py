@@ -149,6 +149,8 @@ class _Choice:
             for suit in self.suits
             if suit.tricks
         )
+        if len(scoring := [suit.suit for suit in self.suits if suit.tricks]) == 1:
+            return f"Your hand counts to {halves(self.total)}, in {scoring[0].plural}"
         if not shares:
             return "Your hand has no likely winner"
         return f"Your hand counts to {halves(self.total)}: {shares}"
@@ -211,7 +213,7 @@ def _long_suit(c: _Choice) -> Reason | None:
 
 def _spades(c: _Choice) -> Reason | None:
     spades = c.suits[0]
-    if c.rival > c.bid or spades.tricks < max(2, c.total / 2) or not c.agrees:
+    if c.rival > c.bid or spades.tricks < max(3, c.total / 2) or not c.agrees:
         return None
     point = f"Your strength is in trumps: you hold the {cards_text(spades.cards)}"
     nudge = "Start with your spades: how high, and how many?"

@@ -98,6 +98,9 @@ def _honours(view: SeatView, suit: Suit) -> list[Part]:
         elif rank == 1 and (index or depth(view, held[1]) == 2):
             backer = held[0] if index else held[1]
             parts.append((1, f"{name} should win, backed by {the(backer)}"))
+        elif not view.rules.partnerships:
+            worth = "should win" if rank == 1 else "may win, so count a half"
+            parts.append((1 / rank, f"with three players a suit lasts longer: {name} {worth}"))
         elif rank == 1:
             parts.append((0.5, f"{name} is guarded, but the ace is out, so count a half"))
         elif index:

@@ -17,6 +17,7 @@ from engine.moves import Move
 from engine.objections import ObjectionError, Rule
 from engine.rules import Bidding
 from engine.view import SeatView
+from engine.words import listed
 
 _RULE_LESSONS = {
     Rule.FOLLOW_SUIT: "following-suit",
@@ -40,13 +41,20 @@ def hint(
         move=move,
         label=label(view, move),
         nudge=reason.nudge,
-        reason=f"{command(view, move)} {reason.text}",
+        reason=sentences(command(view, move), reason.text, _other_bids(view, found)),
         concept=reason.concept,
         figures=reason.figures,
         options=tuple(option_of(view, option) for option in found.options),
         bid=bid_advice(view, found) if counted else None,
         samples=found.samples,
     )
+
+
+def _other_bids(view: SeatView, found: Evaluation) -> str:
+    equal = [named(view, o.move) for o in found.options[1:] if is_equal(o)]
+    if None not in view.bids or not equal:
+        return ""
+    return f"Still, {listed(equal[:2], 'or')} is about as good"
 
 
 def grade(

@@ -7,11 +7,12 @@ from engine.cards import Card
 from engine.coach.advice import Reason
 from engine.coach.bids import COUNT_NUDGE, bid_reason, forced_bid
 from engine.coach.concepts import Concept
-from engine.coach.phrases import named, sentences, the
+from engine.coach.handcount import count_hand
+from engine.coach.phrases import label, named, sentences, the
 from engine.coach.planning import Goal, plan
 from engine.coach.plays import card_reason
 from engine.coach.plays.scene import Idea
-from engine.coach.search import is_equal
+from engine.coach.search import is_equal, same_as
 from engine.coach.stakes import Stake, drivers, in_words
 from engine.legal import honest_moves
 from engine.moves import NIL, Move
@@ -42,18 +43,18 @@ class _Case:
 def is_forced(view: SeatView) -> bool:
     """Whether there is only one move, or only cards that do the same job."""
     first, *others = honest_moves(view)
-    return set(others) <= set(_same(view, first))
+    return set(others) <= set(same_as(view, first))
 
 
 def best_reason(view: SeatView, found: Evaluation, advised: Estimate) -> Reason:
     """Why a move is right: by the idea that accounts for most of the worse moves."""
     if is_forced(view):
         return _no_choice(view, advised.move)
-    same = _same(view, advised.move)
+    same = same_as(view, advised.move)
     rivals = [o for o in found.options if o.move not in same]
     worse = [o for o in rivals if not is_equal(o) and o.points < advised.points]
     if not isinstance(advised.move, Card):
-        return contrast(view, advised, _rival_bid(advised, worse or rivals))
+        return contrast(view, advised, _rival_bid(view, advised, rivals, worse))
     if not worse:
         return _close_call(view, advised, rivals)
     return _widest(view, advised, worse) or contrast(view, advised, _nearest(advised, worse))
@@ -76,7 +77,7 @@ def contrast(view: SeatView, advised: Estimate, other: Estimate) -> Reason:
 
 def unsearched_reason(view: SeatView, move: Move, instead_of: Move | None) -> Reason:
     """A reason from the facts alone, for a move that the caller knows to be good."""
-    same = _same(view, move)
+    same = same_as(view, move)
     if is_forced(view) or (instead_of != move and instead_of in same):
         return _no_choice(view, move)
     rivals = [m for m in honest_moves(view) if m not in same and instead_of in (None, move, m)]
@@ -94,21 +95,27 @@ def unsearched_reason(view: SeatView, move: Move, instead_of: Move | None) -> Re
     return Reason(Concept.NUMBERS, text, _nudge(view), instead_of)
 
 
-def _same(view: SeatView, move: Move) -> tuple[Move, ...]:
-    return view.equals(move) if isinstance(move, Card) else (move,)
-
-
 def _distance(bid: Move, rival: Move) -> float:
     """How far apart two bids are. The next one up is the likeliest temptation."""
     return abs(rival - bid - 0.25) if isinstance(bid, int) and isinstance(rival, int) else 0
 
 
-def _rival_bid(advised: Estimate, rivals: list[Estimate]) -> Estimate:
-    """The best of the other bids that a player might really make instead."""
-    likely = (
-        o for o in rivals if NIL in (o.move, advised.move) or _distance(advised.move, o.move) < 2
-    )
-    return next(likely, rivals[0])
+def _rival_bid(
+    view: SeatView, advised: Estimate, rivals: list[Estimate], worse: list[Estimate]
+) -> Estimate:
+    """The bid that a player would most likely make instead."""
+    bid = advised.move
+    if not isinstance(bid, int) or not view.looked or view.rules.is_nil(bid):
+        return rivals[0]
+    # Somebody who has counted their hand is tempted by what it came to.
+    counted = sum(suit.tricks for suit in count_hand(view))
+    if abs(counted - bid) > 0.5:
+        towards = bid + (1 if counted > bid else -1)
+        if tempting := next((o for o in rivals if o.move == towards), None):
+            return tempting
+    near = (o for o in (*worse, *rivals) if _distance(bid, o.move) < 1.5)
+    likely = (o for o in worse[:1] if o.move == NIL)
+    return next(likely, None) or next(near, rivals[0])
 
 
 def _case(view: SeatView, advised: Estimate, other: Estimate) -> _Case | None:
@@ -138,7 +145,7 @@ def _widest(view: SeatView, advised: Estimate, rivals: list[Estimate]) -> Reason
     for rival in rivals:
         if rival.move not in seen and (case := _case(view, advised, rival)):
             groups.setdefault(case.idea.concept, []).append(case)
-        seen.update(_same(view, rival.move))
+        seen.update(same_as(view, rival.move))
     if not groups:
         return None
 
@@ -152,6 +159,8 @@ def _widest(view: SeatView, advised: Estimate, rivals: list[Estimate]) -> Reason
     main = next((case for case in widest if gap(case) >= MATTERS), widest[-1])
     others = [case for group in groups.values() if group is not widest for case in group]
     closer = [c for c in others if MATTERS <= gap(c) < gap(main) and not is_equal(c.rival)]
+    # A second point adds something only if it is about a card that the first didn't name.
+    closer = [c for c in closer if label(view, c.rival.move) not in main.idea.text]
     return _told(view, advised, main, min(closer, key=gap).idea.point if closer else "")
 
 
@@ -171,13 +180,12 @@ def _close_call(view: SeatView, advised: Estimate, rivals: list[Estimate]) -> Re
     if behind and (reason := _widest(view, advised, behind)):
         return replace(reason, text=f"{reason.text} It is a close call, though.")
     stake = _STAKES.get(plan(view).goal, Stake.TRICKS)
-    level = "by the coach's estimate, every card that you may play comes out about the same"
+    level = "the coach's estimates can't separate the cards that you may play"
     reason = _by_habit(view, stake, Card(advised.move), [rival.move for rival in rivals])
     if reason:
-        text = sentences(reason.text, "That is only a good habit here: " + level)
-        return replace(reason, text=text)
-    nudge = "Little rides on this one. Trust your judgement."
-    return Reason(Concept.NUMBERS, sentences(f"Little rides on this: {level}"), nudge)
+        return replace(reason, text=sentences(reason.text, f"That is a good habit, though {level}"))
+    nudge = "No card stands out here. Trust your judgement."
+    return Reason(Concept.NUMBERS, sentences(f"It is too close to call: {level}"), nudge)
 
 
 def _nudge(view: SeatView) -> str:

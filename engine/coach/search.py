@@ -8,12 +8,15 @@ from engine.ai.estimates import Estimate, Evaluation
 from engine.cards import Card
 from engine.coach.advice import Mark
 from engine.errors import IllegalMoveError
+from engine.moves import Move
 from engine.view import SeatView
 
 #: Points lost that make an inaccuracy, a mistake and a blunder.
 CARD_STEPS, BID_STEPS = (3, 8, 20), (6, 12, 25)
 #: A gap is real once it is this many standard errors wide, and at least `LEAST_GAP` points.
 CLEAR_ERRORS, LEAST_GAP = 2.5, 1.0
+#: The usual move is advised while it is within this many standard errors, or points, of the top.
+USUAL_ERRORS, USUAL_GAP = 1.5, 0.5
 _TIE = 0.005
 
 
@@ -28,9 +31,38 @@ def evaluation_of(view: SeatView, seed: int = 0, effort: float = 1.0) -> Evaluat
 @lru_cache(maxsize=512)
 def _searched(view: SeatView, seed: int, effort: float) -> Evaluation:
     found = ai.evaluate(view, seed=seed, effort=effort)
-    tied = [option for option in found.options if option.points > -_TIE]
-    first = min(tied, key=lambda option: _habit(view, option))
-    return replace(found, options=(first, *(o for o in found.options if o is not first)))
+    advised = _advised(view, found)
+    # Every gap is now counted from the advised move, and one that beat it by noise draws level.
+    others = (
+        replace(
+            option,
+            points=min(0.0, option.points - advised.points),
+            error=0.0
+            if option.move in same_as(view, advised.move)
+            else option.error or advised.error,
+        )
+        for option in found.options
+        if option is not advised
+    )
+    return replace(found, options=(replace(advised, points=0.0, error=0.0), *others))
+
+
+def _advised(view: SeatView, found: Evaluation) -> Estimate:
+    """The usual move, unless the search has really beaten it.
+
+    The top of a noisy list is often an odd card, which would teach a lesson that isn't there.
+    """
+    usual = found.of(ai.choose(view, ai.Level.STRONG, effort=0))
+    if -usual.points <= max(USUAL_GAP, USUAL_ERRORS * usual.error):
+        tied = [option for option in found.options if option.move in same_as(view, usual.move)]
+    else:
+        tied = [option for option in found.options if option.points > -_TIE]
+    return min(tied, key=lambda option: _habit(view, option))
+
+
+def same_as(view: SeatView, move: Move) -> tuple[Move, ...]:
+    """The move, and any cards that do the same job."""
+    return view.equals(move) if isinstance(move, Card) else (move,)
 
 
 def forget() -> None:

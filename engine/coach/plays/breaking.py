@@ -94,6 +94,8 @@ def _other_suit(s: Scene, bidder: int, card: Card, other: Card) -> str:
             f"{still_out(there, s.suit(other))}, so {s.name(bidder)} may get a free discard on "
             f"{the(other)}, and is likelier to have to follow to {the(card)}"
         )
+    if s.trump(other) and not s.above(other) and not s.trump(card):
+        return f"{s.standing(other)}, so leading it would put the Nil in no danger"
     if not s.above(card) and s.above(other):
         return f"{s.standing(card)}, so it may hold the lead, and you keep {the(other)} for later"
     return ""

@@ -91,6 +91,11 @@ def _lead(s: Scene, partner: int, card: Card, other: Card) -> Idea | None:
             f"{s.lowness(card)}, so Partner can drop a high card under it. "
             f"A lead of {the(other)} gives less shelter"
         )
+    elif s.trump(card) and not s.above(card) and not s.trump(other):
+        point = (
+            f"{s.standing(card)}, so Partner can drop any spade under it. "
+            f"A lead of {the(other)} gives no such chance"
+        )
     elif s.suit(other) is not suit and len(s.mates(card)) > len(s.mates(other)):
         point = (
             f"{s.length(card)}, so Partner is likelier to be short there and get a discard "

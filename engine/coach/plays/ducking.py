@@ -54,6 +54,8 @@ def _lose(s: Scene, card: Card, other: Card) -> str:
             return ""
         if s.rank(card) < s.rank(other):
             return f"{s.lowness(card)}, so it is likelier to lose than {the(other)}"
+        if s.trump(other) and s.sure(other) and not s.sure(card):
+            return f"{s.outlook(other)}, but {the(card)} may lose"
         foe = next((foe for foe in s.foes if s.may_ruff(foe, s.suit(card))), None)
         if foe is not None and not any(s.may_ruff(foe, s.suit(other)) for foe in s.foes):
             return (

@@ -211,7 +211,7 @@ CLAIMS = {
 OPINIONS = re.compile(
     r"(?:a bid of|blind) \d+|plays for \d+ points less|count \d+ for length"
     r"|(?:counts to|s:) \d+½? tricks?|\d+½? in (?:spade|heart|club|diamond)s"
-    r"|\d+%|about \d+ points?|\d+\.\d"
+    r"|\d+%|about \d+ points?|\d+\.\d|^bid (?:blind )?\d+\."
 )
 
 

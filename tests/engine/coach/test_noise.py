@@ -1,0 +1,61 @@
+"""What the coach makes of a search's figures, given made-up ones."""
+
+import pytest
+
+from engine import ai, coach
+from engine.cards import cards
+from engine.coach import Concept, Mark
+from engine.coach.search import forget, mark_of
+from tests.engine.coach.positions import estimate, figures, position
+
+QUEEN, SIX = cards("QH 6H")
+MINE = "AS 5S 4S QH 6H 9C 6C 3C 2C 8D 5D 4D 2D"
+
+
+@pytest.fixture
+def under_the_ace():
+    return position(MINE, "2H", "3H", "AH", bids=(3, 3, 4, 3), plays="2H 3H AH", leader=1)
+
+
+@pytest.mark.parametrize(
+    ("move", "loss", "error", "mark"),
+    [
+        (SIX, 0.9, 0.1, Mark.BEST),
+        (SIX, 2.9, 0.1, Mark.GOOD),
+        (SIX, 3, 0.1, Mark.INACCURACY),
+        (SIX, 8, 0.1, Mark.MISTAKE),
+        (SIX, 20, 0.1, Mark.BLUNDER),
+        (SIX, 20, 9, Mark.GOOD),
+        (4, 5.9, 0.1, Mark.GOOD),
+        (4, 24, 0.1, Mark.MISTAKE),
+    ],
+)
+def test_a_mark_needs_a_loss_that_is_both_large_and_clear(move, loss, error, mark):
+    assert mark_of(estimate(move, -loss, error)) is mark
+
+
+@pytest.mark.parametrize(("error", "advised"), [(3, SIX), (1, QUEEN)])
+def test_noise_does_not_make_the_coach_throw_a_queen(under_the_ace, monkeypatch, error, advised):
+    found = figures(estimate(QUEEN, 0, 0), estimate(SIX, -4, error))
+    monkeypatch.setattr(ai, "evaluate", lambda *given, **named: found)
+    forget()
+    hint = coach.hint(under_the_ace)
+    forget()
+    assert hint.move == advised
+    assert [option.points for option in hint.options] == [0, 0 if advised == SIX else -4]
+
+
+def test_an_idea_is_told_only_if_its_own_figure_moved(under_the_ace):
+    def concept(**worse):
+        found = figures(estimate(SIX), estimate(QUEEN, -9, **worse))
+        return coach.hint(under_the_ace, evaluation=found).concept
+
+    assert concept(made=(0.7, 0.8)) is Concept.LOSE_CHEAPLY
+    assert concept(new_bags=(2.0, 1.0)) is Concept.NUMBERS
+    assert concept() is Concept.NUMBERS
+
+
+def test_a_bid_is_set_against_what_the_hand_counts_to():
+    view = position(MINE, bids=(None,) * 4)
+    found = figures(estimate(3), estimate(4, -7), estimate(2, -8), estimate(1, -20))
+    assert coach.reason_for(view, 3, evaluation=found).instead_of == 2
