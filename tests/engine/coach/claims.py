@@ -218,7 +218,9 @@ OPINIONS = re.compile(
 def _compile(pattern):
     slots = re.findall(r"\{([A-Z])\}", pattern)
     regex = re.sub(r"\{([A-Z])\}", lambda slot: f"({SLOTS[slot[1]][0]})", pattern)
-    return re.compile(regex), [SLOTS[slot][1] for slot in slots]
+    # Looking for some plain words first is far quicker than running every pattern.
+    words = max(re.split(r"\{.\}|\(.*\)\??|\[.*\]|\\.\+?|.?\?", pattern), key=len)
+    return words, re.compile(regex), [SLOTS[slot][1] for slot in slots]
 
 
 COMPILED = {pattern: _compile(pattern) for pattern in CLAIMS}
@@ -228,8 +230,8 @@ def check(truth, text):
     """Assert each claim in `text`, and that no number escapes. Returns the patterns met."""
     unread = lower = text.lower()
     met = []
-    for pattern, (regex, readers) in COMPILED.items():
-        for found in regex.finditer(lower):
+    for pattern, (words, regex, readers) in COMPILED.items():
+        for found in regex.finditer(lower) if words in lower else ():
             values = [read(truth, word) for read, word in zip(readers, found.groups(), strict=True)]
             assert CLAIMS[pattern](truth, *values), f"{found[0]!r} is false in {text!r}"
             unread = unread[: found.start()] + "_" * len(found[0]) + unread[found.end() :]

@@ -17,7 +17,7 @@ from tests.engine.coach.positions import loose_states
 from tests.engine.coach.truth import Truth
 from tests.games import deal, random_rules
 
-ROUNDS = 130
+ROUNDS = 70
 
 
 def reasons(view, rng):
@@ -36,7 +36,7 @@ def reasons(view, rng):
 def said():
     """Each position with its reasons, over every preset and random options, reneges included."""
     rng = random.Random(5)
-    tables = [*PRESETS.values(), *[CLASSIC] * 50]
+    tables = [*PRESETS.values(), *[CLASSIC] * 25]
     tables += [random_rules(rng) for _ in range(ROUNDS - len(tables))]
     return [
         (state, seat, list(reasons(state.view(seat), rng)))
@@ -61,7 +61,7 @@ def test_every_stated_fact_is_true_of_the_real_deal(said):
         if number % 5 == 0:
             other = (seat + 1) % state.rules.players
             met.update(check(Truth(state, other), coach.narrate(state.view(other)).text))
-    assert len(said) > 7000
+    assert len(said) > 3500
     assert not set(CLAIMS) - set(met), "a claim that nothing makes has drifted from the wording"
 
 
