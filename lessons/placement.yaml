@@ -61,9 +61,9 @@ steps:
   - key: bidding-1
     kind: play
     text: What do you bid?
-    bids: {west: 4, partner: 3, east: 4}
-    hands: {you: KS QS 9H 5H 7C 4C AD KD QD 9D 7D 5D 2D}
-    accept: 2 1
+    bids: {west: 3, partner: 3, east: 3}
+    hands: {you: AS 4S 9H 5H 7C 4C AD KD QD 9D 7D 5D 2D}
+    accept: 2
     right: In so long a suit, the honours are soon trumped.
     otherwise: The others hold few diamonds, so your honours will soon be trumped.
 

@@ -92,7 +92,8 @@ steps:
     text: You went board on thin cards, and you need {needed} more books from the last five. You are out of hearts, so look for a cut.
     bids: {you: 3, west: 4, partner: 1, east: 4}
     taken: {you: 1, west: 3, partner: 1, east: 3}
-    hands: {you: 4S AC 7C 8D 3D, west: KH, east: QS}
+    hands: {you: 4S AC 7C 8D 3D, west: 5C, east: QS 9C}
+    seed: 3
     played: KH 5H 9H
     goal: make
     success: One cut and one ace, and you made your board.

@@ -36,8 +36,8 @@ steps:
     bids: {west: 5, east: 5}
     hands: {you: AS KS 7S 3S AH KH 8H 4H KC QC 9C 5C QD JD 7D 4D 2D}
     help: Count the aces and kings, and then give the queens some credit.
-    accept: 7
-    right: Two top spades, two top hearts, and about three more from the small spades, clubs and diamonds.
+    accept: 6
+    right: Two top spades, two top hearts, and about two more from the small spades, clubs and diamonds.
     wrong:
       3 4: That is a partnership bid. With {hand_size} tricks among three players, this hand would drown in bags.
     otherwise: Count the A♠, K♠, A♥ and K♥, then add some for the other honours.
@@ -95,14 +95,13 @@ steps:
   - key: stop-the-leader
     kind: play
     title: Stop the leader
-    text: East wins the game by making this bid, and needs {east_needed} of the last five tricks. Set East, even if it costs you a bag.
-    bids: {you: 5, west: 5, east: 6}
+    text: East wins the game by making this bid, and needs {east_needed} of the last five tricks. Set East, even if it costs you bags.
+    bids: {you: 5, west: 5, east: 7}
     scores: {you: 402, west: 275, east: 451}
     bags: {you: 2, west: 5, east: 1}
     taken: {you: 5, west: 4, east: 3}
-    hands: {you: QS 5S AH 7H 4C}
-    leader: you
-    broken: true
+    hands: {you: 5S AH 7H 4C 3C, east: KS JS AC KH}
+    played: 9D KD
     goal: set-east
     success: East is set, and the game goes on. In Cutthroat, look at the score before you look at your cards.
-    failure: East made it. Your own bid was safe, so every trick that you or West could take from East was worth a bag.
+    failure: East made it. Your own bid was safe, but two more tricks were worth the bags. Trump the K♦, then play your A♥.

@@ -15,8 +15,8 @@ steps:
       2. Each **king** with a smaller card of its suit beside it.
       3. Each **spade after your third**, since the others will have run out.
     show:
-      - hand: 9S 7S 5S 3S AH 8H 4H KC QC 6C 9D 7D 2D
-        mark: 9S AH KC
+      - hand: JS 9S 7S 3S AH 8H 4H KC QC 6C 9D 7D 2D
+        mark: 3S AH KC
         caption: "An ace, a king and a fourth spade: bid 3."
 
   - key: guarded-king
@@ -54,13 +54,13 @@ steps:
     kind: play
     title: Your bid
     text: Count your aces, guarded kings and spades after the third. Then bid that number.
-    bids: {west: 3, partner: 3, east: 3}
-    hands: {you: 8S 6S 3S AH KH 5H 9C 7C 4C 2C AD 8D 3D}
+    bids: {west: 3, partner: 3, east: 2}
+    hands: {you: TS 6S 3S AH KH 5H QC 9C 4C 2C AD JD 3D}
     help: Go suit by suit. You have only three spades, so they add nothing.
-    accept: 3 2
+    accept: 3
     right: The A♥, K♥ and A♦ are your tricks.
     wrong:
-      4 5 6: Where would the fourth trick come from? Three small spades will mostly fall under higher ones.
+      4 5: Where would the extra tricks come from? The Q♣ and J♦ are only hopes, and three small spades mostly fall under higher ones.
       nil: Nil is a promise to win no trick at all, and you hold two aces.
     otherwise: Count again. You have two aces and a guarded king.
 
@@ -81,11 +81,11 @@ steps:
   - key: ugly-but-strong
     kind: play
     title: An ugly hand?
-    text: Hardly a picture in sight. But look at the spades.
-    bids: {west: 2, partner: 3, east: 3}
-    hands: {you: AS 9S 8S 6S 5S 3S 7H 4H 8C 5C 2C 9D 3D}
+    text: Not a picture card in sight. But look at the spades.
+    bids: {west: 2, partner: 3, east: 2}
+    hands: {you: AS TS 9S 8S 6S 3S 7H 8C 5C 2C 9D 6D 3D}
     help: You hold {my_spades} spades. Count the ace, and then each spade after the third.
-    accept: 4 3
+    accept: 4
     right: The ace and three long spades. Once your short suits run out, small spades beat other people's aces.
     wrong:
       1 2: Don't count only the ace. The others hold just {spades_out} spades between them, so your small ones will win too.
@@ -109,10 +109,10 @@ steps:
     kind: play
     title: Bid it, then make it
     text: Count this hand and bid. Then play it out, and make your side's contract.
-    bids: {west: 3, partner: 3, east: 3}
-    hands: {you: AS KS 7S 4S AH 9H 5H 8C 6C 3C TD 7D 2D, partner: AC AD KD}
-    help: Two aces, a guarded king and a fourth spade.
-    accept: 4 3
+    bids: {west: 2, partner: 3, east: 2}
+    hands: {you: AS KS 9S 7S AH 9H 5H 8C 6C QD 8D 7D 2D, partner: AC KC AD}
+    help: There are two aces, a guarded king and a fourth spade.
+    accept: 4
     right: The A♠, K♠ and A♥, and probably the fourth spade.
     otherwise: Count the aces, the guarded king, and each spade after the third.
     goal: make

@@ -63,10 +63,10 @@ steps:
     text: |
       Before the play, everyone **bids** how many tricks they will win. Your side scores if it wins its two bids added together, and loses points if it doesn't.
 
-      To find your bid, count your **aces**, your **kings**, and each **spade after the third**.
+      To find your bid, count your **aces**, your **kings** that have a smaller card beside them, and each **spade after the third**.
     show:
-      - hand: 9S 7S 5S 3S AH 8H 4H KC QC 6C 9D 7D 2D
-        mark: 9S AH KC
+      - hand: JS 9S 7S 3S AH 8H 4H KC QC 6C 9D 7D 2D
+        mark: 3S AH KC
         caption: "An ace, a king and a fourth spade: this hand bids 3."
 
   - key: the-hand
@@ -74,11 +74,11 @@ steps:
     title: Your hand
     text: Count your aces, kings and spades after the third. Then bid that number.
     dealer: east
-    bids: {west: 3, partner: 3, east: 2}
+    bids: {west: 2, partner: 3, east: 2}
     hands:
-      you: AS 9S 6S 3S AH KH 7H 4H 8C 5C 9D 6D 2D
-      west: KS JS 5S QH 9H 3H KC JC 7C 2C QD 8D 4D
-      partner: TS 7S 2S TH 6H 2H AC 9C 4C AD KD 7D 3D
+      you: AS TS 9S 6S AH KH 7H 4H 8C 5C 9D 6D 2D
+      west: KS 5S 3S QH 9H 3H KC JC 7C 2C QD 8D 4D
+      partner: JS 7S 2S TH 6H 2H AC 9C 4C AD KD 7D 3D
       east: QS 8S 4S JH 8H 5H QC TC 6C 3C JD TD 5D
     narrate: true
     goal: finish

@@ -66,7 +66,7 @@ steps:
     kind: play
     rules: {ten_for_200: true}
     title: The rules change your bid
-    text: Still ten for 200. Partner has bid 6, and you count three tricks with good hopes of a fourth.
+    text: Still ten for 200. Partner has bid 6, and you count three aces, with good hopes of a fourth trick.
     bids: {west: 1, partner: 6, east: 1}
     hands: {you: AS 8S 5S AH QH 7H AC 9C 4C KD 8D 6D 3D}
     help: What does a contract of nine pay here, and what does ten?
@@ -94,14 +94,14 @@ steps:
     kind: play
     rules: cookout
     title: Play it their way
-    text: Cookout rules, with Joker, Joker, Deuce, Deuce and ten for 200. You bid ten together, and need {needed} of the last four. West has no hearts, and {spades_out} trumps are out.
+    text: Cookout rules, with Joker, Joker, Deuce, Deuce and ten for 200. You bid ten together, and need all of the last four. West has no hearts, and {spades_out} trumps are out.
     bids: {you: 5, west: 2, partner: 5, east: 2}
-    taken: {you: 2, west: 1, partner: 5, east: 1}
-    hands: {you: BJ LJ AH 6C, west: 2S, east: 9S}
+    taken: {you: 1, west: 1, partner: 5, east: 2}
+    hands: {you: BJ LJ AH KH, west: 2S, east: 9S}
     gone: 2D AS KS QS JS TS 8S 7S 6S 5S 4S 3S
     voids: {west: hearts}
     broken: true
     leader: you
     goal: make, finish
     success: Ten books, and {points} points. Once you know your own table's answers, you can [save its rules and practise them](/house-rules/).
-    failure: Somebody was waiting to cut your A♥. Lead your jokers first to pull their trumps, and then the ace is safe.
+    failure: West was waiting to cut your heart. Lead a joker first to pull their trumps, and then your hearts are safe.

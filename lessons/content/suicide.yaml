@@ -45,7 +45,7 @@ steps:
     bids: {east: nil}
     hands: {you: AS KS 8S 4S AH QH 6H KC JC 5C AD 9D 3D}
     help: Two of your spades can't lose. And remember that partner will be trying to win nothing.
-    accept: 7 8
+    accept: 7 6
     right: Every high card that you hold is one that partner doesn't. Bid boldly, because with two players ducking, the other two share nearly all the tricks.
     wrong:
       nil: The A♠ can't lose, so your Nil would be dead before the first trick.
@@ -69,7 +69,7 @@ steps:
   - key: two-nils
     kind: play
     title: Two Nils at once
-    text: Partner and East are both Nil. Partner has safely played under East's 9♦, and West has too. You play last.
+    text: Partner and East are both Nil. You play last, and you hold the K♦.
     bids: {you: 6, west: 6, partner: nil, east: nil}
     taken: {you: 4, west: 3}
     hands: {you: AS QS KD 4D 9H 8C}
@@ -84,10 +84,10 @@ steps:
   - key: see-it-through
     kind: play
     title: See it through
-    text: Partner is Nil, and six tricks are left. Lead high, overtake partner when you must, and make your own bid too.
+    text: Partner is Nil, and five tricks are left. Lead high, overtake partner when you must, and make your own bid too.
     bids: {you: 6, west: 6, partner: nil, east: nil}
-    taken: {you: 3, west: 4}
-    hands: {you: AS JS KH 3H AC 4C, partner: 9H TC}
+    taken: {you: 4, west: 4}
+    hands: {you: AS KH 3H AC 4C, partner: QH JC}
     leader: you
     broken: true
     goal: cover, make

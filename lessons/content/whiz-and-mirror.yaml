@@ -88,7 +88,7 @@ steps:
     title: Live with it
     text: Mirror made you bid {my_bid} on small spades. They win only by trumping, so get rid of a short suit and put them to work.
     bids: {you: 4, west: 3, partner: 3, east: 3}
-    hands: {you: 8S 6S 4S 3S 5H AC 9C 7C 4C JD 8D 6D 2D, partner: AH AS}
+    hands: {you: 8S 6S 4S 3S 5H AC 9C 7C 4C AD 8D 6D 2D, partner: AH AS KC}
     leader: you
     goal: make
     success: Contract made. With a forced bid, the plan starts at the first trick.

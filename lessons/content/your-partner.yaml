@@ -56,9 +56,8 @@ steps:
   - key: look-again
     kind: play
     text: Partner has played an ace again, and again you are void. Your play.
-    taken: {you: 1, west: 3, partner: 3, east: 3}
-    hands: {you: 7S 8H 4C, west: JS}
-    gone: AS KS 6S 4S 3S 2S
+    taken: {you: 1, west: 2, partner: 2, east: 2}
+    hands: {you: 7S 6H 4H 8C 4C 3C, west: KS QS 4D}
     played: JD AD 5S
     help: Look at East's card. Is the ace still winning?
     accept: 7S
@@ -70,15 +69,13 @@ steps:
     kind: play
     title: Winning, for now
     text: Partner's 6♦ is the highest card so far. But this time West still plays after you.
-    taken: {you: 2, west: 3, partner: 3, east: 3}
-    hands: {you: AD 3D, west: JD KH}
-    gone: AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
+    hands: {you: QS 7S 3S 9H 6H 2H JC 8C 5C AD KD 5D 3D, west: JD}
     played: 6D 4D
     help: Is a six likely to be the highest card once West has played?
-    accept: AD
+    accept: KD AD
     right: A six is easy to beat, so partner needed your help. Leave a trick to partner when their card is likely to **stay** on top.
     wrong:
-      3D: West needs only a 7♦ or better to take this trick. Your ace makes sure of it.
+      3D 5D: West needs only a 7♦ or better to take this trick. One of your top diamonds would keep it for your side.
     watch: 3D
 
   - key: as-a-team
