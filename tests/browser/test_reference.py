@@ -1,0 +1,57 @@
+"""The calculator, the scorepad and the house-rules questions."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible, assert_fits
+
+
+def test_the_calculator_scores_as_the_sliders_move(page):
+    page.goto("/calculator/")
+    for name, value in {"bid0": 4, "bid2": 2, "tricks0": 5, "tricks2": 3}.items():
+        page.locator(f"[name={name}]").fill(str(value))
+    ours = page.locator("#outcome b").first
+    expect(ours).to_have_text("+62")
+    page.check("[name=nil2]")
+    expect(ours).to_have_text("−56")
+    page.reload()
+    expect(ours).to_have_text("−56")
+
+
+def write(page, **rows):
+    for row, entries in rows.items():
+        for seat, entry in enumerate(entries):
+            page.fill(f"[name={row}{seat}]", entry)
+    page.click("[data-save]")
+
+
+def test_the_scorepad_takes_what_people_type_and_can_be_corrected(phone):
+    phone.goto("/scorepad/")
+    phone.click("text=Start keeping score")
+    write(phone, bid=[" NIL", "3", "4 ", "4"], tricks="0455")
+    expect(phone.locator("#hand-form [role=alert]")).to_contain_text("14")
+    expect(phone.locator("[name=bid0]")).to_have_value(re.compile("NIL"))
+    assert_accessible(phone)
+    write(phone, tricks="0454")
+    phone.wait_for_selector(".history")
+    phone.reload()
+    expect(phone.locator("[data-total]")).to_have_text(["141", "71"])
+    assert_fits(phone)
+    assert_accessible(phone)
+    phone.click(".history a")
+    assert_accessible(phone)
+    write(phone, tricks="1444")
+    expect(phone.locator("[data-total]")).to_have_text(["−59", "71"])
+
+
+def test_a_few_questions_give_a_one_page_rule_card_and_a_game(page):
+    page.goto("/house-rules/")
+    page.check("[name=deck][value=jjdd]")
+    page.fill("[name=board]", "4")
+    page.click("text=Save our rules")
+    expect(page.locator(".rule-card")).to_contain_text("Big Joker")
+    assert_accessible(page)
+    assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
+    page.click("text=Play by these rules")
+    expect(page.locator("#differences")).to_contain_text("Big Joker")
