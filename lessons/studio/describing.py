@@ -11,6 +11,7 @@ from engine.describe import differences_in_words, rules_name
 from engine.moves import Move
 from engine.notation import bid_text, move_text
 from engine.rules import PRESETS, Rules
+from lessons.core.facts import PLACEHOLDER
 from lessons.core.goals import Goal
 from lessons.core.schema import Position, Result
 from lessons.studio import wording
@@ -23,7 +24,7 @@ Lines = Iterator[tuple[str, str]]
 def step_name(data: Mapping[str, Any]) -> str:
     """Its title, or else its first words."""
     text = " ".join(re.sub(r"[*#>`]", "", data.get("title") or data.get("text", "")).split())
-    return Truncator(wording.readable(text)).chars(70) or "Not written yet"
+    return Truncator(PLACEHOLDER.sub("…", text)).chars(70) or "Not written yet"
 
 
 def lesson_lines(data: Mapping[str, Any]) -> dict[str, str]:

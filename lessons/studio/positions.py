@@ -7,9 +7,9 @@ from engine.round import Round
 from lessons.core import values as v
 from lessons.core.schema import Position
 from lessons.studio.editor import opinion
-from lessons.studio.editor.dealing import side_names
 from lessons.studio.editor.draft import Desk, Draft, Turn
 from lessons.studio.editor.fields import stored_rules
+from lessons.studio.editor.seating import side_names
 
 
 def moment(played: Round, seat: int, step: int) -> tuple[Round, Move]:

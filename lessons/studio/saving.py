@@ -14,7 +14,7 @@ from lessons.models import Course, Lesson, Step
 from lessons.publishing import editing
 from lessons.studio.editor.actions import opened
 from lessons.studio.editor.draft import Draft, EditError
-from lessons.studio.editor.writing import step_data
+from lessons.studio.editor.writing import faults, step_data
 
 Row = TypeVar("Row", Course, Lesson, Step)
 
@@ -39,6 +39,15 @@ def new_key() -> str:
 
 def is_saved(step: Step | None, draft: Draft) -> bool:
     return step is not None and step_data(opened(step.data, draft.lesson_rules)) == step_data(draft)
+
+
+def lesson_faults(lesson: Lesson) -> list[str]:
+    """What keeps the saved draft from being previewed or published."""
+    return [
+        f"Step {place}: {fault}"
+        for place, step in enumerate(lesson.steps.all(), 1)
+        for fault in faults(opened(step.data, lesson.rules))
+    ]
 
 
 def save_step(lesson: Lesson, key: str, draft: Draft, base: str) -> Step:

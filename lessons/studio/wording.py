@@ -17,9 +17,9 @@ FORMS = {
     "cards": "Picks several cards",
 }
 TEACHES = {
-    "judgement": "Judgement: accept any move as good as mine",
-    "rule": "A rule: accept only my answers",
-    "convention": "A convention: accept only my answers",
+    "judgement": "Judgement",
+    "rule": "A rule",
+    "convention": "A convention",
 }
 MOVE_SETS = {
     "legal": "Any legal move",
@@ -65,7 +65,7 @@ _CODE = re.compile(r"\b(?:[2-9TJQKA][SHDC]|[BL]J)\b")
 _PLAINLY = [
     (r" \((?:[2-9TJQKA][SHDC]|[BL]J)\)", ""),
     (r"^(?:steps?: )?this can't be empty\.", "Add a step."),
-    (r"(No deal fits this position\.).*", r"\1 Empty one of the other hands, or change the bids."),
+    (r"Name fewer cards in the other .*", "Try emptying one of the other hands."),
     (r"Give that seat a trick in taken", "Give that seat a trick already won"),
     (r"taken adds up", "The tricks already won add up"),
     (r", counting those in played, script and accept,", ","),

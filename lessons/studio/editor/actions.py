@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.errors import SpadesError
 from lessons.core import values as v
-from lessons.studio.editor import dealing, illustrating, playing, recording
+from lessons.studio.editor import dealing, illustrating, playing, recording, seating
 from lessons.studio.editor.draft import MOST_GOALS, Aim, Desk, Draft, EditError, Option
 from lessons.studio.editor.fields import Entry, enter
 from lessons.studio.editor.reading import Data, read_draft
@@ -53,6 +53,7 @@ ACTIONS: dict[str, Callable[..., list[str]]] = {
     "lift": dealing.lift,
     "take-out": dealing.take_out,
     "fill": dealing.fill,
+    "fit": seating.fit,
     "empty": dealing.empty,
     "void": dealing.void,
     "blind": dealing.blind,
@@ -115,7 +116,7 @@ def _follow(draft: Draft, before: Draft) -> list[str]:
         for name in ("hands", "dealer", "leader"):
             if getattr(draft.table, name) == getattr(before.table, name):
                 draft.place(**{name: getattr(settled.table, name)})
-        notes += dealing.reseat(draft, settled)
+        notes += seating.reseat(draft, settled)
     for index, (turn, old) in enumerate(zip(draft.turns, before.turns, strict=False)):
         if turn.rule != old.rule:
             new, turn.rule = turn.rule, old.rule

@@ -1,12 +1,11 @@
-"""Clicks in the deal editor, and what follows from a change of rules, dealer or tricks won."""
+"""Clicks in the deal editor."""
 
 import random
 from collections.abc import Mapping
 
 from engine.cards import Card, Suit
+from engine.coach.phrases import opening
 from engine.moves import LOOK
-from engine.notation import cards_text
-from engine.words import count
 from lessons.core.staging import USUAL_BID
 from lessons.core.values import YOU, Seat
 from lessons.studio.editor import recording
@@ -33,7 +32,7 @@ def give(draft: Draft, code: str) -> list[str]:
         return take_out(draft, code)
     if target != "gone" and len(draft.hand(target)) >= draft.hand_size:
         draft.desk.lifted = card
-        return [f"That hand is full. Choose the card that the {card.symbol} replaces."]
+        return [f"{opening(whose(target))} hand is full, so one of its cards must make way."]
     take = Take.of(draft)
     _move(draft, card, target)
     return refit(draft, take)
@@ -144,62 +143,3 @@ def ask_bid(draft: Draft) -> list[str]:
     if turns and recording.is_playable(draft) and not recording.staged(draft).start.looked[YOU]:
         draft.turns.insert(0, Turn(accept=(LOOK,)))
     return []
-
-
-def reseat(draft: Draft, before: Draft) -> list[str]:
-    """Make the position fit the rules, dealer and tricks won that the author has just chosen."""
-    take, notes = Take.of(before), _fit_rules(draft)
-    rules, table = draft.game_rules, draft.table
-    won = [seat for seat in draft.seats if table.taken.get(seat)]
-    if won and draft.hand_size > 0:
-        if recording.learner_bids(before):
-            raise EditError("To start in mid-hand, first give the learner a bid.")
-        draft.place(leader=table.leader if table.leader in won else won[0])
-        notes += _trim_hands(draft)
-    elif not won:
-        dealer = table.dealer or Seat.EAST
-        leader = draft.seats[rules.left_of(dealer.number(rules))]
-        leads = None if recording.learner_bids(before) else leader
-        draft.place(dealer=dealer, leader=leads, taken={}, gone=(), broken=None)
-        notes += _trim_hands(draft)
-        draft.desk.brush = Seat.YOU if draft.desk.brush == "gone" else draft.desk.brush
-    return notes + refit(draft, take)
-
-
-def _fit_rules(draft: Draft) -> list[str]:
-    table, seats, pack = draft.table, draft.seats, draft.game_rules.pack
-    for name in ("hands", "bids", "voids", "taken"):
-        draft.place(**{name: {s: x for s, x in getattr(table, name).items() if s in seats}})
-    for name in ("dealer", "leader"):
-        draft.place(**{name: getattr(table, name) if getattr(table, name) in seats else None})
-    sides = side_names(draft)
-    renamed = {"us": "you", "them": "west", "you": "us", "west": "them"}
-    for name in ("scores", "bags"):
-        given = {k if k in sides else renamed.get(k): x for k, x in getattr(table, name).items()}
-        draft.place(**{name: {side: x for side, x in given.items() if side in sides}})
-    draft.desk.brush = draft.desk.brush if draft.desk.brush in (*seats, GONE) else Seat.YOU
-    hands = draft.table.hands
-    strays = [card for hand in hands.values() for card in hand if card not in pack]
-    draft.place(
-        hands={seat: tuple(c for c in hand if c in pack) for seat, hand in hands.items()},
-        gone=tuple(card for card in table.gone if card in pack),
-        blind=tuple(seat for seat in table.blind if seat in seats),
-    )
-    return [f"This game is played without the {cards_text(strays)}."] if strays else []
-
-
-def side_names(draft: Draft) -> list[str]:
-    return ["us", "them"] if draft.game_rules.partnerships else [s.value for s in draft.seats]
-
-
-def _trim_hands(draft: Draft) -> list[str]:
-    """Hands that have become too long keep their recorded cards; yours keeps all that it can."""
-    size, hands = draft.hand_size, dict(draft.table.hands)
-    if not (long := [seat for seat, hand in hands.items() if len(hand) > size]):
-        return []
-    for seat in long:
-        recorded = [card for card in draft.line if card in hands[seat]]
-        spare = [card for card in hands[seat] if card not in recorded and seat is Seat.YOU]
-        hands[seat] = draft.game_rules.pack.sorted([*recorded, *spare][:size])
-    draft.place(hands=hands)
-    return [f"A hand now has {count(size, 'card')}, so some went back to the pack."]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from engine.cards import Card
+from engine.cards import Card, Suit
 from engine.errors import SpadesError
 from engine.rules import Rules
 from lessons.core import values as v
@@ -149,4 +149,7 @@ def new_position(rules: Rules) -> Position:
     bids = dict.fromkeys(v.seats_at(rules), 3)
     if rules.bidding == "suicide":
         bids = {Seat.YOU: 5, Seat.WEST: 5, Seat.PARTNER: 0, Seat.EAST: 0}
+    if rules.bids_count_spades:
+        spades = len(rules.pack.suits[Suit.SPADES])
+        bids = {seat: len(range(n, spades, rules.players)) for n, seat in enumerate(bids)}
     return Position(dealer=Seat.EAST, leader=Seat.YOU, bids=bids)

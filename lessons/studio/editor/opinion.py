@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from engine.ai import Estimate, Evaluation
 from engine.coach import reason_for
@@ -9,10 +10,11 @@ from engine.coach.phrases import about_points, named, opening
 from engine.legal import honest_moves, objection
 from engine.moves import Move
 from engine.view import SeatView
-from lessons.core import checker, judge
+from lessons.core import checker, films, judge
 from lessons.core.bots import valuation
 from lessons.core.runner import Run
 from lessons.core.schema import Play, Teaches
+from lessons.core.validator import main_line
 from lessons.studio.editor import recording
 from lessons.studio.editor.draft import Draft, Turn
 from lessons.studio.editor.writing import as_step, faults
@@ -104,11 +106,15 @@ def doubts(draft: Draft, found: list[Opinion]) -> list[str]:
 
 
 def all_doubts(draft: Draft) -> list[str]:
-    """Also whether the goal can be reached, which means playing the hand out and takes longer."""
+    """With those about goals and watched mistakes, which take longer: the hand is played out."""
     if draft.kind != "play" or faults(draft):
         return []
     step, found = as_step(draft), doubts(draft, opinions(draft))
     assert isinstance(step, Play)
+    for turn, run in zip(draft.turns, main_line(step), strict=False):
+        if turn.watch and COACH.submit(partial(films.film, run, turn.watch[0])).result() is None:
+            name = opening(named(run.view, turn.watch[0]))
+            found.append(f"{name} costs nothing when played out, so there is nothing to watch.")
     if step.goal and COACH.submit(lambda: checker.route(step)).result() is None:
         found.append("The coach tried many times, and never reached the goal.")
     return found

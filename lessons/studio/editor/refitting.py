@@ -13,6 +13,7 @@ from engine.words import count, listed
 from lessons.core.runner import Run
 from lessons.core.values import YOU, Seat
 from lessons.studio.editor import recording
+from lessons.studio.editor.bidding import match_spades
 from lessons.studio.editor.draft import Draft, Turn
 
 Queues = Mapping[Seat, Sequence[Card]]
@@ -37,7 +38,7 @@ class Take:
 
 def refit(draft: Draft, take: Take, swaps: Mapping[Card, Card] | None = None) -> list[str]:
     """Play each seat's recorded cards again, `swaps` exchanged, for as long as they are legal."""
-    swaps = swaps or {}
+    swaps, notes = swaps or {}, match_spades(draft)
     queues = {seat: [swaps.get(c, c) for c in cards] for seat, cards in take.queues.items()}
     line, cause = _replayed(draft, queues)
     turns, draft.turns = draft.turns, draft.turns[: take.bids]
@@ -52,7 +53,6 @@ def refit(draft: Draft, take: Take, swaps: Mapping[Card, Card] | None = None) ->
         line, cause = line[:length], f"the {line[length].symbol} can't be played there now"
     _record(draft, line, take.watched)
     draft.turns = turns
-    notes = []
     if dropped := [c for old in take.line if (c := swaps.get(old, old)) not in line]:
         reached = len(recording.own_cards(draft)) + _stops_at_you(draft)
         draft.turns = turns[: take.bids + reached]

@@ -90,11 +90,10 @@ def _pictures(draft: Draft, facts: Facts) -> Context:
     }
     number = draft.desk.picture
     if number == OFFER:
-        context["picker"] = tables.pack(draft, dict.fromkeys(draft.offer, "✓"))
+        context["picker"] = tables.picker(draft, draft.offer)
     elif number is not None and number < len(draft.pictures):
         picture = draft.pictures[number]
-        chosen = dict.fromkeys(picture.cards, "✓")
-        context["picker"] = tables.pack(draft, chosen, everything=picture.kind == "cards")
+        context["picker"] = tables.picker(draft, picture.cards, everything=picture.kind == "cards")
     with suppress(ValueError):
         context["pictures"] = pictures(_illustration(draft), facts, draft.kind == "explain", ())
     return context

@@ -1,6 +1,6 @@
 """The editor's card table and its list of answers, ready to draw."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,9 +19,9 @@ from lessons.core.facts import view_facts
 from lessons.core.schema import Teaches
 from lessons.core.values import YOU, Seat
 from lessons.studio.editor import recording
-from lessons.studio.editor.dealing import side_names
 from lessons.studio.editor.draft import Draft
 from lessons.studio.editor.opinion import Opinion
+from lessons.studio.editor.seating import fits_rules, side_names
 from lessons.studio.wording import plainly
 
 Context = dict[str, Any]
@@ -57,12 +57,16 @@ def sides(draft: Draft) -> dict[str, str]:
     return {name: name.title() for name in names}
 
 
-def pack(draft: Draft, tags: Mapping[Card, str], everything: bool = False) -> list[list[Slot]]:
-    """A row for each suit. With `everything`, cards that this game leaves out too."""
+def picker(draft: Draft, chosen: Sequence[Card], everything: bool = False) -> list[list[Slot]]:
+    """With `everything`, or to let one be taken out, the cards that this game lacks are there."""
     suits = draft.game_rules.pack.suits
-    if everything:
+    if everything or any(card not in draft.game_rules.pack for card in chosen):
         spades = (BIG_JOKER, LITTLE_JOKER, *CLASSIC.pack.suits[Suit.SPADES])
         suits = {**CLASSIC.pack.suits, Suit.SPADES: spades}
+    return _rows(suits, dict.fromkeys(chosen, "✓"))
+
+
+def _rows(suits: Mapping[Suit, Sequence[Card]], tags: Mapping[Card, str]) -> list[list[Slot]]:
     return [[Slot(card, tags.get(card, "")) for card in run] for run in suits.values()]
 
 
@@ -75,7 +79,7 @@ def table(draft: Draft) -> Context:
     context: Context = {
         "tabs": tabs,
         "tab": draft.desk.tab if draft.desk.tab in tabs else "deal",
-        "pack": pack(draft, tags | dict.fromkeys(position.gone, "Gone")),
+        "pack": _rows(draft.game_rules.pack.suits, tags | dict.fromkeys(position.gone, "Gone")),
         "midway": any(position.taken.values()),
         "learner_bids": recording.learner_bids(draft),
         "blind_played": draft.game_rules.blind_nil or draft.game_rules.blind_bid,
@@ -91,6 +95,7 @@ def table(draft: Draft) -> Context:
         context |= _recording(settled, state)
     except StepError as error:
         context["impossible"] = plainly(str(error))
+        context["may_fit"] = not fits_rules(draft)
     context["hands"] = [
         _hand(settled, number, state if context["tab"] == "play" else None)
         for number in draft.game_rules.seats

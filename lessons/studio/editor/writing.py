@@ -66,7 +66,7 @@ def _fields(draft: Draft) -> Data:
     data: Data = {"kind": draft.kind, "title": draft.title, "text": draft.text}
     data["rules"] = draft.rules
     if draft.kind == "play":
-        return _filled(data | _play(draft))
+        return _filled(data | _play(draft)) | draft.table.to_json()
     data["show"] = [_figure(picture) for picture in draft.pictures]
     data = _filled(data | (_ask(draft) if draft.kind == "ask" else {}))
     return data if draft.position is None else data | {"table": draft.position.to_json()}
@@ -101,7 +101,6 @@ def _ask(draft: Draft) -> Data:
 
 def _play(draft: Draft) -> Data:
     return {
-        **draft.table.to_json(),
         **draft.model_dump(mode="json", include={"teaches", "narrate", "success", "failure"}),
         "script": v.spaced(draft.script),
         "decisions": [_decision(turn) for turn in draft.turns],

@@ -14,6 +14,7 @@ from lessons.studio.describing import step_name
 from lessons.studio.editor.actions import opened
 from lessons.studio.editor.opinion import all_doubts
 from lessons.studio.editor.writing import faults
+from lessons.studio.saving import lesson_faults
 from lessons.studio.views.access import author, find, lesson_page, needs, number
 
 COMMONEST = 3
@@ -31,6 +32,7 @@ def _overview(request: HttpRequest, lesson: Lesson, status: int = 200) -> HttpRe
     ]
     context = {
         "steps": steps,
+        "playable": steps and not any(step["faults"] for step in steps),
         "offered": shipping.offer_for(lesson) is not None,
         "note": request.POST.get("note", ""),
     }
@@ -66,20 +68,12 @@ def publish(request: HttpRequest, pk: int) -> HttpResponse:
         messages.warning(request, f"Not published. {error} Look it over, then publish again.")
         return _overview(request, find(pk), 409)
     except LessonError as error:
-        for cause in _causes(lesson) or map(wording.problem_text, error.problems):
+        for cause in lesson_faults(lesson) or map(wording.problem_text, error.problems):
             messages.error(request, f"Not published. {cause}")
         return _overview(request, lesson, 422)
     seen = "It stays hidden while archived." if lesson.archived else "Learners see it now."
     messages.success(request, f"Published as version {revision.number}. {seen}")
     return redirect("studio:lesson", pk)
-
-
-def _causes(lesson: Lesson) -> list[str]:
-    return [
-        f"Step {place}: {fault}"
-        for place, step in enumerate(lesson.steps.all(), 1)
-        for fault in faults(opened(step.data, lesson.rules))
-    ]
 
 
 @needs()

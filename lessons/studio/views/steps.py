@@ -79,7 +79,9 @@ def _save(
     if then in ("close", "beside"):
         messages.success(request, f"Saved “{step_name(step.data)}” in the draft.")
         return _leave(request, reverse("studio:lesson", args=[lesson.pk]))
-    if then == "preview":
+    if then == "preview" and (faults := saving.lesson_faults(lesson)):
+        outcome.refusal = f"A preview needs every step finished. {faults[0]}"
+    elif then == "preview":
         preview = reverse("lessons:preview", args=[lesson.slug], query={"step": step.key})
         return _leave(request, preview)
     outcome.notes.append("Saved in the draft.")

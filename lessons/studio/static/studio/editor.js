@@ -86,7 +86,8 @@ function redraw(fresh, sent, onlyTyping) {
   for (const part of fresh.querySelectorAll("details[id]")) {
     part.open = (byId(part.id) ?? part).open || Boolean(part.querySelector("[aria-invalid]"));
   }
-  if (onlyTyping && byId("conflict")) fresh.querySelector("#step-name").after(byId("conflict").cloneNode(true));
+  const conflict = onlyTyping && byId("conflict")?.cloneNode(true);
+  if (conflict) fresh.querySelector("#step-name").after(conflict);
   fresh.querySelector("#undo").disabled = !earlier.length;
   fresh.dataset.busy = "";
   const heard = new Set(sayings());
@@ -96,9 +97,10 @@ function redraw(fresh, sent, onlyTyping) {
   }
   refreshStops(form);
   for (const words of sayings()) if (!heard.has(words)) announce(words);
-  if (!onlyTyping && byId("conflict")) byId("conflict").focus();
-  else if (form.querySelector("#said .error") && !onlyTyping) form.querySelector("[aria-invalid]")?.focus();
-  if (focused.id && (document.activeElement === document.body || focused.disabled)) refocus(focused.id);
+  if (!onlyTyping) form.querySelector("#conflict, [aria-invalid]")?.focus();
+  if (focused.id && (document.activeElement === document.body || focused.disabled)) {
+    refocus(focused.id);
+  }
 }
 
 const sayings = () =>
@@ -109,14 +111,18 @@ function refocus(id) {
   const same = byId(id);
   const next = form.querySelector("[data-next]") ?? form.querySelector(".tabs [aria-current]");
   (same && !same.disabled ? same : (next ?? byId("save"))).focus({ preventScroll: true });
-  const tabs = byId("tabs");
-  if (id.startsWith("to-")) tabs.scrollIntoView({ block: "start" });
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { name, value } = event.submitter;
-  enqueue(() => submit(name, value));
+  const elsewhere = value.startsWith("tab:") && !event.submitter.closest("#tabs, #decisions");
+  enqueue(async () => {
+    await submit(name, value);
+    if (!elsewhere || form.querySelector("[aria-invalid]")) return;
+    form.querySelector("#tabs [aria-current]").focus({ preventScroll: true });
+    byId("tabs").scrollIntoView();
+  });
 });
 
 form.addEventListener("input", ({ target }) => {
