@@ -124,7 +124,7 @@ def test_a_lesson_is_authored_previewed_published_completed_and_rolled_back(admi
     page.get_by_role("button", name="Roll back").click()
     expect(page.locator(".messages")).to_contain_text("as it was in version 1")
     newcomer.reload()
-    expect(newcomer.locator("#words")).to_contain_text("Cover partner")
+    expect(newcomer.locator("#words")).to_contain_text("partner with the K♥")
 
 
 def test_the_editor_works_by_keyboard_and_keeps_work_through_a_lost_connection(admin_page):
@@ -134,9 +134,7 @@ def test_the_editor_works_by_keyboard_and_keeps_work_through_a_lost_connection(a
     page.focus("#brush-east")
     for key in ("Tab", "ArrowDown", "ArrowRight", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#hand-you").get_by_role("button")).to_have_accessible_name(
-        "king of hearts"
-    )
+    expect(page.locator("#hand-you button")).to_have_accessible_name("king of hearts")
     expect(page.locator("#give-KH")).to_be_focused()
     press(page, "undo")
     expect(page.locator("#hand-you button")).to_have_count(0)
