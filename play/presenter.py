@@ -40,7 +40,8 @@ class PlayedCard:
     place: str
     name: str
     face: SafeString
-    won: bool
+    led: bool
+    won: str  #: "West wins", on the card that took a finished trick
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,6 @@ class TableView:
     seats: tuple[SeatPanel, ...]
     sides: tuple[SidePanel, ...]
     trick: tuple[PlayedCard, ...]
-    trick_result: str  #: who won, while a finished trick is in view
     last_trick: tuple[PlayedCard, ...]
     hand: SafeString
     hand_size: int
@@ -127,7 +127,6 @@ def present(
         ),
         sides=sides,
         trick=_played(view, shown, called),
-        trick_result=_trick_result(view, shown, called),
         last_trick=_played(view, last, called) if last else (),
         hand=_hand(view, legal, marked, dimmed),
         hand_size=view.cards_held(view.seat),
@@ -226,21 +225,17 @@ def _result(view: SeatView, names: Sequence[str]) -> str:
     return "They win the game." if view.rules.partnerships else f"{names[winner]} wins the game."
 
 
-def _trick_result(view: SeatView, trick: Trick, names: Sequence[str]) -> str:
-    if not trick.complete:
-        return ""
-    return "You win" if trick.winner == view.seat else f"{names[trick.winner]} wins"
-
-
 def _played(view: SeatView, trick: Trick, names: Sequence[str]) -> tuple[PlayedCard, ...]:
     winner = trick.winner if trick.complete else None
+    wins = "win" if winner == view.seat else "wins"
     return tuple(
         PlayedCard(
             code=card.code,
             place=place(view.rules, view.seat, seat),
             name=names[seat],
             face=card_face(card, view.rules.pack.spoken(card)),
-            won=seat == winner,
+            led=seat == trick.leader,
+            won=f"{names[seat]} {wins}" if seat == winner else "",
         )
         for seat, card in trick.plays
     )

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from engine.public import Phase
@@ -128,7 +128,7 @@ def _rules(options: tuple[tuple[str, Any], ...]) -> Rules:
 
 
 def load(table_id: int) -> TableState:
-    state = _read(Table.objects.get(pk=table_id))
+    state = _read(table_id)
     _keep(state)
     return state
 
@@ -137,9 +137,8 @@ def load(table_id: int) -> TableState:
 def changing(table_id: int) -> Iterator[TableState]:
     """Lock a table for a change. An exception leaves it exactly as it was."""
     with transaction.atomic():
-        table = Table.objects.select_for_update().get(pk=table_id)
-        before = dict(vars(table))
-        state = _read(table)
+        state = _read(table_id, lock=connection.features.has_select_for_update)
+        table, before = state.table, dict(vars(state.table))
         yield state
         table.version += 1
         fields = (field.attname for field in Table._meta.concrete_fields)
@@ -147,9 +146,14 @@ def changing(table_id: int) -> Iterator[TableState]:
         transaction.on_commit(lambda: _keep(state))
 
 
-def _read(table: Table) -> TableState:
-    rules = rules_of(table)
-    people = {seat.index: seat for seat in Seat.objects.filter(table_id=table.pk)}
+def _read(table_id: int, lock: bool = False) -> TableState:
+    # Plain SQL, as the ORM took longer to build these two queries than a move takes to store.
+    query = "SELECT * FROM play_table WHERE id = %s" + (" FOR UPDATE" if lock else "")
+    table = next(iter(Table.objects.raw(query, [table_id])), None)
+    if table is None:
+        raise Table.DoesNotExist(f"There is no table {table_id}.")
+    seats = Seat.objects.raw("SELECT * FROM play_seat WHERE table_id = %s ORDER BY id", [table_id])
+    rules, people = rules_of(table), {seat.index: seat for seat in seats}
     with _kept_lock:
         log = _kept.get((table.key, table.seq))
     if log is None and table.seq:

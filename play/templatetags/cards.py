@@ -1,10 +1,12 @@
 """Cards, Markdown and points in templates."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
 
 from django import template
+from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from engine import words
 from engine.cards import Card
@@ -17,6 +19,17 @@ register.filter("markdown_inline", markup.render_inline)
 register.filter("signed", words.signed)
 register.filter("comparison_columns", estimates.comparison_columns)
 register.simple_tag(estimates.trick_chart)
+
+
+@register.filter
+def each(parts: Iterable[Hashable], template_name: str) -> SafeString:
+    """Each frozen value through a template, as `part`. Few change in a move, so they are cached."""
+    return mark_safe("".join(_drawn(part, template_name) for part in parts))
+
+
+@lru_cache(maxsize=8192)
+def _drawn(part: Hashable, template_name: str) -> str:
+    return render_to_string(template_name, {"part": part}).strip()
 
 
 @register.filter

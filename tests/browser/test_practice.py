@@ -42,7 +42,7 @@ def test_a_hinted_hand_from_the_deal_to_its_score(page):
     expect(page.locator("[data-card]")).to_have_count(7)
     for _ in range(7):
         move(page)
-    expect(page.locator("#hand-score")).to_contain_text("Contract")
+    expect(page.locator("#hand-score")).to_contain_text("for each trick bid")
     assert_accessible(page)
     page.click("#show-sheet")
     expect(page.locator("#sheet-body tbody tr")).to_have_count(1)
