@@ -14,7 +14,8 @@ def main() -> None:
     choices = parser.add_subparsers(dest="name", required=True)
     for name, module in BENCHMARKS.items():
         each = choices.add_parser(name, help=module.__doc__)
-        each.add_argument("--hands", type=int, default=module.HANDS)
+        unit = "--games" if module is calibration else "--hands"
+        each.add_argument(unit, type=int, default=module.SIZE)
         each.add_argument("--seed", type=int, default=1)
         each.add_argument("--rules", nargs="+", choices=PRESETS, default=["classic"])
     choices.choices["calibration"].add_argument(

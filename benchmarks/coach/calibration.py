@@ -1,28 +1,26 @@
-"""Whether the chances that the coach quotes come true, in whole games between expert bots."""
+"""Whether the chances that the coach quotes come true, in whole games between strong bots."""
 
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean
 
-from tqdm import tqdm
-
-from benchmarks.coach.games import game
+from benchmarks.coach.games import game, until_stopped
 from benchmarks.coach.plot import Bin, plot
 from engine import coach
 from engine.ai import Level
 from engine.coach.reasons import is_forced
 from engine.game import SeatMove
-from engine.history import steps
+from engine.history import step_of, steps
 from engine.round import Round
 from engine.rules import Rules
 
-HANDS = 3000
+SIZE = 300
 #: Less search, for more hands. It adds noise to a quoted chance, which can only look worse.
-BOT_EFFORT, COACH_EFFORT = 0.1, 0.2
+BOT_EFFORT, COACH_EFFORT = 0.1, 0.1
 ASKED_A_HAND, BINS = 4, 5
 KINDS = ("Make your bid", "Set them", "A Nil succeeds", "Win the game")
 
@@ -34,22 +32,19 @@ class Quote:
     event: int  #: quotes about one hand, or one game, share their luck
 
 
-def run(hands: int, seed: int, rules: Sequence[Rules], plot_to: str | None = None) -> None:
-    rng, quotes, done, games = random.Random(seed), defaultdict(list), 0, 0
-    with tqdm(total=hands, disable=None) as bar:
-        for each in cycle(rules):
-            rounds = list(game(each, rng, [Level.EXPERT] * each.players, BOT_EFFORT))
-            winner, games = rounds[-1].score.winner, games + 1
-            for number, played in enumerate(rounds, done):
-                for state, made in _asked(played, rng):
-                    for kind, chance, happened in _quoted(played, state, made, winner):
-                        event = games if kind == KINDS[-1] else number
-                        quotes[kind].append(Quote(chance, happened, event))
-            done += len(rounds)
-            bar.update(len(rounds))
-            if done >= hands:
-                break
-    print(f"{done} hands in {games} games")
+def run(games: int, seed: int, rules: Sequence[Rules], plot_to: str | None = None) -> None:
+    rng, quotes, hands = random.Random(seed), defaultdict(list), 0
+    for number, each in until_stopped(zip(range(games), cycle(rules)), games, "games"):
+        rounds = list(game(each, rng, [Level.STRONG] * each.players, BOT_EFFORT))
+        winner = rounds[-1].score.winner
+        for played in rounds:
+            hands += 1
+            for state, made in _asked(played, rng):
+                for kind, chance, happened in _quoted(played, state, made, winner):
+                    quotes[kind].append(
+                        Quote(chance, happened, number if kind == KINDS[-1] else hands)
+                    )
+    print(f"{hands} hands")
     curves = {kind: list(_bins(quotes[kind])) for kind in KINDS if quotes[kind]}
     for kind, bins in curves.items():
         mean = fmean([abs(b.gap) for b in bins], [b.size for b in bins])
@@ -62,9 +57,9 @@ def run(hands: int, seed: int, rules: Sequence[Rules], plot_to: str | None = Non
 
 def _asked(played: Round, rng: random.Random) -> list[tuple[Round, SeatMove]]:
     """A few of a hand's real decisions, each with the same chance of being picked."""
-    rate = ASKED_A_HAND / 40
-    picked = [(state, made) for state, made in steps(played) if rng.random() < rate]
-    return [(s, m) for s, m in picked if s.turn == m.seat and not is_forced(s.view(m.seat))]
+    picked = sorted(rng.sample(range(step_of(played)), ASKED_A_HAND))
+    moves = (pair for step, pair in enumerate(steps(played)) if step in picked)
+    return [(s, m) for s, m in islice(moves, ASKED_A_HAND) if not is_forced(s.view(m.seat))]
 
 
 def _quoted(

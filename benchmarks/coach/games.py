@@ -1,14 +1,21 @@
 """Games between bots, as a source of real positions."""
 
 import random
-from collections.abc import Iterator, Sequence
-from itertools import cycle
+import signal
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle, islice
+from typing import TypeVar
+
+from tqdm import tqdm
 
 from engine import ai
 from engine.ai import Level
 from engine.game import next_round
 from engine.round import Round, shuffled_hands
 from engine.rules import Rules
+
+T = TypeVar("T")
 
 #: A game that goes on longer, as two sides that keep being set can, is left unfinished.
 MOST_HANDS = 40
@@ -31,11 +38,23 @@ def game(
         state = next_round(state, shuffled_hands(rules, rng))
 
 
-def mixed_hands(rules: Sequence[Rules], seed: int) -> Iterator[Round]:
-    """Endless hands, a game under each of these rules in turn, by bots that don't search."""
+def mixed_hands(rules: Sequence[Rules], seed: int, hands: int) -> Iterator[Round]:
+    """Hands from a game under each of these rules in turn, by bots that don't search."""
     rng = random.Random(seed)
-    for each in cycle(rules):
-        yield from game(each, rng, MIXED, effort=0)
+    endless = (played for each in cycle(rules) for played in game(each, rng, MIXED, effort=0))
+    return until_stopped(islice(endless, hands), hands, "hands")
+
+
+def until_stopped(items: Iterable[T], total: int, unit: str) -> Iterator[T]:
+    """With a progress bar. Ctrl+C ends it after the item in hand, so the figures still print."""
+    stop, done = threading.Event(), 0
+    signal.signal(signal.SIGINT, lambda *_: stop.set())
+    for item in tqdm(items, total=total, unit=unit, disable=None):
+        yield item
+        done += 1
+        if stop.is_set():
+            break
+    print(f"{done} {unit}")
 
 
 def share(part: int, whole: int) -> str:

@@ -3,10 +3,8 @@
 import time
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
 
 import numpy as np
-from tqdm import tqdm
 
 from benchmarks.coach.games import mixed_hands, share
 from engine import coach
@@ -17,12 +15,12 @@ from engine.rules import Rules
 from tests.engine.coach.claims import check
 from tests.engine.coach.truth import Truth
 
-HANDS = 100
+SIZE = 100
 
 
 def run(hands: int, seed: int, rules: Sequence[Rules]) -> None:
     seconds, tally, concepts = [], Counter[str](), Counter[coach.Concept]()
-    for played in tqdm(islice(mixed_hands(rules, seed), hands), total=hands, disable=None):
+    for played in mixed_hands(rules, seed, hands):
         for state, made in steps(played):
             view = state.view(made.seat)
             if view.turn != made.seat or is_forced(view):
@@ -52,7 +50,7 @@ def run(hands: int, seed: int, rules: Sequence[Rules]) -> None:
             tally["marked down"] += second.is_error
             tally["not best"] += second is not coach.Mark.BEST
     total, (median, p95, most) = len(seconds), 1000 * np.percentile(seconds, [50, 95, 100])
-    print(f"{total} decisions with a real choice, in {hands} hands")
+    print(f"{total} decisions with a real choice")
     print(f"CPU time of a hint: median {median:.0f} ms, p95 {p95:.0f} ms, most {most:.0f} ms")
     print(f"Under another seed, an error: {share(tally['marked down'], total)}")
     print(f"Under another seed, less than best: {share(tally['not best'], total)}")

@@ -3,7 +3,6 @@
 import threading
 import time
 from collections.abc import Callable, Sequence
-from itertools import islice
 
 import numpy as np
 
@@ -12,12 +11,12 @@ from engine import coach
 from engine.coach.search import forget
 from engine.rules import Rules
 
-HANDS = 40
+SIZE = 40
 TICK = 0.005
 
 
 def run(hands: int, seed: int, rules: Sequence[Rules]) -> None:
-    rounds, seconds = list(islice(mixed_hands(rules, seed), hands)), []
+    rounds, seconds = list(mixed_hands(rules, seed, hands)), []
 
     def review_all() -> None:
         for played in rounds:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
 
 from tqdm import tqdm
 
@@ -13,14 +12,14 @@ from engine.position import position_to_json
 from engine.rules import Rules
 from tests.engine.coach.tactics import clear_tactic
 
-HANDS = 5000
+SIZE = 5000
 #: Some kinds come up far more often than others, so each stops here.
 MOST_OF_A_KIND = 500
 
 
 def run(hands: int, seed: int, rules: Sequence[Rules]) -> None:
     met, right = Counter[str](), Counter[str]()
-    for played in tqdm(islice(mixed_hands(rules, seed), hands), total=hands, disable=None):
+    for played in mixed_hands(rules, seed, hands):
         for state, made in steps(played):
             if len(state.trick.waiting) > 1:
                 continue

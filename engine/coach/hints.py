@@ -8,7 +8,7 @@ from engine.cards import Card
 from engine.coach.advice import Grade, Hint, Mark, Reason, WhyNot
 from engine.coach.bids import bid_advice
 from engine.coach.phrases import about_points, command, label, named, sentences
-from engine.coach.reasons import best_reason, contrast, is_forced, unsearched_reason
+from engine.coach.reasons import best_reason, contrast, is_forced, sure_tactic, unsearched_reason
 from engine.coach.reneges import grade_renege
 from engine.coach.search import evaluation_of, is_equal, mark_of
 from engine.coach.stakes import option_of
@@ -73,6 +73,9 @@ def grade(
         return grade_renege(view, Card(move), found.best)
     best, chosen = found.best, found.of(move)
     mark, loss, error = mark_of(chosen), round(abs(chosen.points), 1), round(chosen.error, 2)
+    if is_equal(chosen) and (tactic := sure_tactic(view, best, chosen)):
+        text = sentences(f"{named(view, best.move)} is the natural card", tactic.text)
+        return Grade(move, Mark.GOOD, loss, error, best.move, text, tactic.concept, tactic.figures)
     if mark is Mark.BEST:
         reason, forced = best_reason(view, found, chosen), is_forced(view)
         verdict = "is the coach's choice too"

@@ -13,7 +13,7 @@ from engine.coach.planning import Goal, plan
 from engine.coach.plays import card_reason
 from engine.coach.plays.scene import Idea
 from engine.coach.search import is_equal, same_as
-from engine.coach.stakes import Stake, drivers, in_words
+from engine.coach.stakes import Stake, drivers, in_words, moved
 from engine.legal import honest_moves
 from engine.moves import NIL, Move
 from engine.notation import cards_text
@@ -73,6 +73,22 @@ def contrast(view: SeatView, advised: Estimate, other: Estimate) -> Reason:
         if reason := bid_reason(view, move, rival, advised.margin < other.margin, tricks):
             return replace(reason, instead_of=rival, figures=figures)
     return Reason(Concept.NUMBERS, f"{_NO_IDEA} {figures}", _nudge(view), rival)
+
+
+def sure_tactic(view: SeatView, advised: Estimate, other: Estimate) -> Reason | None:
+    """A Nil or a set that this last card of the trick settles, though the figures are close."""
+    card, rival = advised.move, other.move
+    if not isinstance(card, Card) or not isinstance(rival, Card) or view.trick.waiting[1:]:
+        return None
+    if view.would_overtake(card) == view.would_overtake(rival):
+        return None
+    for stake in Stake:
+        idea = card_reason(view, stake, card, rival)
+        if idea and idea.concept in _TACTICS:
+            close = "Even so, the coach's estimates for the whole hand are close"
+            figures = moved(view, advised, other, stake)
+            return Reason(idea.concept, sentences(idea.text, close), idea.nudge, rival, figures)
+    return None
 
 
 def unsearched_reason(view: SeatView, move: Move, instead_of: Move | None) -> Reason:
@@ -176,6 +192,8 @@ def _by_habit(view: SeatView, stake: Stake, card: Card, rivals: list[Move]) -> R
 
 def _close_call(view: SeatView, advised: Estimate, rivals: list[Estimate]) -> Reason:
     """No card is clearly worse, so an idea is offered only as a tie-break."""
+    if tactic := next(filter(None, (sure_tactic(view, advised, o) for o in rivals)), None):
+        return tactic
     behind = [o for o in rivals if advised.points - o.points > max(0.1, o.error)]
     if behind and (reason := _widest(view, advised, behind)):
         return replace(reason, text=f"{reason.text} It is a close call, though.")

@@ -90,31 +90,38 @@ def drivers(view: SeatView, advised: Estimate, other: Estimate) -> list[Stake]:
 
 
 def in_words(view: SeatView, advised: Estimate, other: Estimate, stake: Stake | None = None) -> str:
-    """The estimates that tell two moves apart, on this `stake` if one is given."""
-    first, second = named(view, advised.move), named(view, other.move)
-    gap = f"{first} is worth {about_points(advised.points - other.points)} more than {second}"
+    """The gap between two moves, and the figure behind it: on this `stake`, if one is given."""
     if advised.points < other.points:
         return in_words(view, other, advised)
+    first, second = named(view, advised.move), named(view, other.move)
+    gap = f"{first} is worth {about_points(advised.points - other.points)} more than {second}"
+    return sentences(f"By the coach's estimate {gap}", moved(view, advised, other, stake))
+
+
+def moved(view: SeatView, advised: Estimate, other: Estimate, stake: Stake | None = None) -> str:
+    """The figure that most favours `advised`, in words. Empty if none shows a difference."""
     telling = [
         shift
         for shift in shifts(view, advised, other)
         if shift.points > 0 and shift.advised != shift.other and stake in (None, shift.stake)
     ]
     if None in view.bids:
+        for estimate in (advised, other):
+            chance = estimate.nil_made[view.seat]
+            if chance is not None and isinstance(estimate.move, int):
+                bid = named(view, estimate.move)
+                return sentences(f"{bid} succeeds {percent(chance)} of the time")
         telling = _bid_shifts(view, advised, other)
     if stake is None and advised.margin < other.margin and advised.win - other.win >= 0.02:
         chances = percent(advised.win), percent(other.win)
         telling = [Shift(Stake.TRICKS, 0, "you win the game", *chances)]
-    details = [
+    if not telling:
+        return ""
+    shift, first, second = telling[0], named(view, advised.move), named(view, other.move)
+    return sentences(
         f"{shift.subject} {shift.advised}{shift.unit} with {first}, "
         f"against {shift.other} with {second}"
-        for shift in telling[:1]
-    ]
-    for estimate in (advised, other):
-        chance = estimate.nil_made[view.seat]
-        if None in view.bids and chance is not None and isinstance(estimate.move, int):
-            details = [f"{named(view, estimate.move)} succeeds {percent(chance)} of the time"]
-    return sentences(f"By the coach's estimate {gap}", *details)
+    )
 
 
 def _bid_shifts(view: SeatView, advised: Estimate, other: Estimate) -> list[Shift]:

@@ -103,14 +103,13 @@ def test_a_nonsense_step_shows_the_deal(step, guest, played):
 
 
 def test_only_authors_are_offered_a_lesson(guest, played):
-    pytest.importorskip("lessons.studio.urls")
     me = guest()
     url = f"/review/{played({0: me}).table.key}/1/?step=8"
     me.player.user = user = User.objects.create(username="t", is_staff=True)
     me.player.save()
     me.force_login(user, "django.contrib.auth.backends.ModelBackend")
     assertNotContains(me.get(url), "Start a lesson here")
-    user.user_permissions.add(Permission.objects.get(codename="add_lesson"))
+    user.user_permissions.set(Permission.objects.filter(content_type__app_label="lessons"))
     link = re.search(r'id="lesson-here"[^>]*href="([^"]+)"', me.get(url).text)[1]
     assert me.get(link.replace("&amp;", "&"), follow=True).status_code == 200
 

@@ -59,3 +59,14 @@ def test_a_bid_is_set_against_what_the_hand_counts_to():
     view = position(MINE, bids=(None,) * 4)
     found = figures(estimate(3), estimate(4, -7), estimate(2, -8), estimate(1, -20))
     assert coach.reason_for(view, 3, evaluation=found).instead_of == 2
+
+
+def test_a_card_that_surely_breaks_a_nil_is_never_called_best():
+    view = position(MINE, "2H", "3H", "9H", bids=(0, 3, 4, 3), plays="2H 3H 9H", leader=1)
+    alive, broken = ((chance, None, None, None) for chance in (0.05, 0.0))
+    found = figures(estimate(SIX, nil_made=alive), estimate(QUEEN, -0.7, 2.4, nil_made=broken))
+    grade = coach.grade(view, QUEEN, evaluation=found)
+    assert (grade.mark, grade.better, grade.concept) == (Mark.GOOD, SIX, Concept.KEEP_NIL)
+    assert "break your Nil" in grade.reason
+    assert "5% of the time" in grade.figures
+    assert "break your Nil" in coach.hint(view, evaluation=found).reason
