@@ -124,7 +124,7 @@ def _follow(draft: Draft, before: Draft) -> list[str]:
             turn.accept, turn.rule = recording.answers(turn, recording.runs(draft)[index]), new
             notes += playing.follow_answers(draft, index)
     if draft.form != before.form:
-        _change_form(draft, before)
+        notes += _change_form(draft, before)
     if draft.compute != before.compute and draft.compute:
         for option in draft.options:
             option.right = False
@@ -136,9 +136,12 @@ def _seating(draft: Draft) -> tuple[object, ...]:
     return draft.game_rules, table.dealer, table.leader, table.taken
 
 
-def _change_form(draft: Draft, before: Draft) -> None:
+def _change_form(draft: Draft, before: Draft) -> list[str]:
     picks = [form in ("card", "cards") for form in (before.form, draft.form)]
-    if picks[0] != picks[1]:
-        draft.options, draft.offer = [] if picks[1] else [Option(right=True), Option()], ()
     if not all(picks):
         draft.compute = ""
+    if picks[0] == picks[1]:
+        return []
+    written = any(option.reply or (option.value and not picks[0]) for option in draft.options)
+    draft.options, draft.offer = [] if picks[1] else [Option(right=True), Option()], ()
+    return ["Your answers didn't fit this kind of question. Undo restores them."] if written else []
