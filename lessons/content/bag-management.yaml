@@ -31,7 +31,7 @@ steps:
     played: 7H 4H KH
     help: Which heart could win a trick later?
     accept: QH
-    right: Play the highest card that still loses. The queen is gone for free, and the 3♥ will duck the next heart.
+    right: Play the highest card that still loses. The queen is gone for free, and you keep the 3♥ to duck with.
     wrong:
       3H: That loses this trick, but keeps the queen to win a later one. Drop her under the king while you can.
     watch: 3H
