@@ -1,5 +1,6 @@
 """What the coach's panel says in a Play step, and the buttons under it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -13,7 +14,7 @@ from lessons.core import films, hints
 from lessons.core.facts import view_facts
 from lessons.core.judge import named
 from lessons.core.progress import Status, Tone
-from lessons.core.runner import Run
+from lessons.core.runner import Run, up_to_trick
 from lessons.core.schema import Play
 from lessons.core.sitting import Sitting
 from lessons.core.values import YOU
@@ -58,7 +59,7 @@ def play_buttons(sitting: Sitting) -> Iterator[Button]:
     if progress.film:
         over = films.frame(run).score is not None
         if not over:
-            yield Button("end", "Skip to the score")
+            yield Button("end", "Skip to the end")
         yield Button("next", "Try again" if over else "Next trick", primary=True)
         return
     if run.may_undo:
@@ -92,9 +93,9 @@ def play_words(run: Run) -> Words:
     if untouched or not (step.narrate or prompt or step.goal or progress.reply):
         title, texts = opening.fill(step.title), [opening.fill(step.text), prompt]
     elif step.narrate and not prompt:
-        texts = _narration(run)
+        texts = [_story(run), _advice(run) if run.may_move else ""]
     elif step.goal and not (prompt or progress.reply):
-        texts = [coach.narrate(run.shown).happened]
+        texts = [_story(run)]
     return Words(title, texts, progress.reply, progress.tone)
 
 
@@ -102,7 +103,7 @@ def _film(run: Run) -> Words:
     view = films.frame(run)
     if view.score:
         return Words(reply=run.progress.reply)
-    texts = [coach.narrate(view).happened]
+    texts = [_happened(view, run.plain)]
     if not run.progress.frame:
         texts.append("A bot plays the rest of your cards.")
     return Words("One way it can go", texts)
@@ -120,15 +121,36 @@ def _ending(run: Run) -> Words:
     return Words("", texts, progress.reply, progress.tone)
 
 
-def _narration(run: Run) -> list[str]:
-    told, view = coach.narrate(run.shown), run.view
-    if not run.may_move:
-        return [told.happened]
-    # The last trick has been told already, unless the learner won it and now leads.
-    story = "" if view.trick.cards and view.tricks else told.happened
-    if len(honest_moves(view)) == 1 or run.progress.hint or None in view.bids:
-        return [story, told.now]
-    return [story, f"{told.now} Try {named(view, hints.advised(run))}."]
+def _happened(view: SeatView, plain: bool) -> str:
+    if not plain:
+        return coach.narrate(view).happened
+    trick = view.trick if view.trick.cards or not view.tricks else view.tricks[-1]
+    if trick.winning_card is None:
+        return ""
+    who, card = seat_name(view.rules, YOU, trick.winner), trick.winning_card.symbol
+    return f"{who} won the trick with the {card}." if trick.complete else f"The {card} is winning."
+
+
+def _story(run: Run) -> str:
+    """What happened, less a finished trick that the learner has already moved on from."""
+    view = run.shown
+    story = _happened(view, run.plain)
+    if not (view.tricks and view.trick.cards):
+        return story
+    earlier = up_to_trick(run.state, len(view.tricks)).view(YOU)
+    return story.removeprefix(_happened(earlier, run.plain)).strip()
+
+
+def _advice(run: Run) -> str:
+    view = run.view
+    now = coach.narrate(view).now
+    if None in view.bids or len(honest_moves(view)) == 1:
+        return now
+    card = hints.advised(run)
+    others = [other.symbol for other in view.hand if other != card]
+    # Pointing out one card and suggesting another would only puzzle a beginner.
+    kept = [part for part in re.split(r"(?<=\.) ", now) if not any(o in part for o in others)]
+    return " ".join([*kept, "" if run.progress.hint else f"Try {named(view, card)}."])
 
 
 def _score_in_lines(view: SeatView) -> str:

@@ -19,7 +19,7 @@ from lessons.core.questions import question
 from lessons.core.runner import Run
 from lessons.core.schema import Ask, Illustrated, Play, Position, Teaches
 from lessons.core.sitting import Sitting
-from lessons.core.staging import stage
+from lessons.core.staging import is_plain, stage
 from lessons.core.values import YOU
 from lessons.pictures import options, pictures
 from play import markup
@@ -115,8 +115,7 @@ def _marked(run: Run) -> list[Move]:
 def _table(table: TableView, view: SeatView, position: Position, key: str) -> Context:
     """The shared table, less what was only filled in to make the position a legal one."""
     staged = stage(position, view.rules)
-    has_goal = isinstance(position, Play) and bool(position.goal)
-    plain = not (position.bids or position.scores or has_goal or None in staged.start.bids)
+    plain = is_plain(position, view.rules)
     old = {f"{kind}-{card}" for card in staged.before.plays for kind in ("card", "trick")}
     # The key makes an event news again in the next step, where the same card may be played.
     events = tuple(

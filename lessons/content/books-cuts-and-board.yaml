@@ -96,5 +96,5 @@ steps:
     seed: 3
     played: KH 5H 9H
     goal: make
-    success: One cut and one ace, and you made your board.
+    success: You made your board. On thin cards, a cut with a small spade is often the book that saves you.
     failure: Set. Cut the heart while your small spade can still win, then play your A♣ before somebody can cut that.

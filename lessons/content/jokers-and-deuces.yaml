@@ -110,5 +110,5 @@ steps:
     gone: BJ LJ
     played: KC 7C AC
     goal: make
-    success: A small spade did the trumping, and with the jokers gone, nothing could beat your deuces.
+    success: Made it. With the jokers gone, nothing could beat your deuces, not even the A♠.
     failure: Your 2♦ and 2♠ are the top trumps, so they win whenever you play them. Use the 5♠ for the first trick.

@@ -78,7 +78,6 @@ steps:
     title: When trumping fails
     text: You have no hearts, but East has already trumped with the Q♠. Choose the card that you will miss least.
     taken: {you: 1, west: 3, partner: 3, east: 2}
-    bids: {you: 3, west: 3, partner: 3, east: 3}
     hands: {you: JS AD 6C 3C}
     gone: AS KS
     played: KH 5H QS

@@ -48,7 +48,7 @@ steps:
     title: When Nil is no escape
     text: Another hand that can't win its number. Is it {my_spades}, or Nil?
     bids: {partner: 3, east: 3}
-    hands: {you: AS 5S 3S 9H 6H 4H 2H 8C 5C 3C 7D 4D 2D}
+    hands: {you: AS 5S 3S 9H 6H 4H 2H 8C 5C 3C 7D 4D 2D, partner: AH KH AC AD KD}
     help: Is there a card here that can't lose?
     accept: 3
     right: The A♠ always wins a trick, so Nil is certain to fail. Bid the 3 and hope that partner has tricks to spare.

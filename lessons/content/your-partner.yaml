@@ -91,5 +91,5 @@ steps:
     played: 8H AH 5H
     script: 3D / KC 8C 5C 7C / 3C QC AC TC / 9D 4D 6D AD / QH 6S JH 4H
     goal: team-tricks 6
-    success: Two tricks from partner and two from you. Ask "Who is winning?" before every card, and people will want you as a partner.
+    success: Four tricks between you. Ask "Who is winning?" before every card, and people will want you as a partner.
     failure: Partner's A♥ and K♣ can win by themselves. Play small cards on those, and keep your spade and your A♣ for other tricks.

@@ -24,7 +24,7 @@ from lessons.core.values import YOU, seats_at
 
 MOST_LAYOUTS = 12
 SHUFFLES = 2
-LEAST_COST, PLAIN_COST = 5, 40
+LEAST_COST, CLEAR_COST = 5, 40
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,17 @@ class Film:
     moves: tuple[Move, ...]
     wrong: Round
     right: Round
+    plain: bool  #: no bids are shown, so it must cost a trick
 
     @property
     def cost(self) -> float:
+        if self.plain:
+            return CLEAR_COST * (_our_tricks(self.right) - _our_tricks(self.wrong))
         return worth(self.right) - worth(self.wrong)
+
+
+def _our_tricks(end: Round) -> int:
+    return sum(end.taken[seat] for seat in end.rules.seats_of(0))
 
 
 def worth(end: Round) -> float:
@@ -98,16 +105,16 @@ def costly(run: Run, mistake: Move) -> Iterator[Film]:
             continue
         moves = _played_out(run, state, [mistake, *_watch_line(run)[1:]])
         right = _played_out(run, state, script or [model])
-        found = Film(layout, moves, state.play(*moves), state.play(*right))
+        found = Film(layout, moves, state.play(*moves), state.play(*right), run.plain)
         if found.cost >= LEAST_COST:
             yield found
 
 
 def film(run: Run, mistake: Move) -> Film | None:
-    """The first film in which the cost is plain to see, or else the costliest."""
+    """The first film in which the cost is clear, or else the costliest."""
     mild = []
     for found in costly(run, mistake):
-        if found.cost >= PLAIN_COST:
+        if found.cost >= CLEAR_COST:
             return found
         mild.append(found)
     return max(mild, key=lambda each: each.cost, default=None)
@@ -140,13 +147,16 @@ def started(run: Run) -> Progress:
         note = "On these cards you would have got away with it. Over many deals it costs."
         return progress.saying(note, mistake=None)
     ending = "\n\n".join(
-        f"With {named(run.view, move)}, {_outcome(end)}."
+        f"With {named(run.view, move)}, {_outcome(end, found.plain)}."
         for move, end in ((mistake, found.wrong), (run.model_answer, found.right))
     )
     return progress.saying(ending, film=found.moves, layout=found.layout, frame=0, hint="")
 
 
-def _outcome(end: Round) -> str:
+def _outcome(end: Round, plain: bool) -> str:
+    if plain:
+        who = "your side ends" if end.rules.partnerships else "you end"
+        return f"{who} the hand with **{count(_our_tricks(end), 'trick')}**"
     score = end.score
     assert score is not None
     parts = []

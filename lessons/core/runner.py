@@ -15,7 +15,7 @@ from lessons.core.facts import view_facts
 from lessons.core.judge import named
 from lessons.core.progress import Progress, Status, Tone
 from lessons.core.schema import Decision, MoveSet, Play, Teaches
-from lessons.core.staging import Stage, stage
+from lessons.core.staging import Stage, is_plain, stage
 from lessons.core.values import YOU
 
 
@@ -48,6 +48,10 @@ class Run:
         """The decision to be answered next. After the last one the learner plays freely."""
         remaining = self.step.decisions[self.progress.decided :]
         return remaining[0] if remaining else None
+
+    @property
+    def plain(self) -> bool:
+        return is_plain(self.step, self.step.game_rules)
 
     @property
     def guided(self) -> bool:

@@ -18,6 +18,7 @@ from lessons.core.schema import MoveSet, Play, Position
 from lessons.core.values import YOU, Seat, seats_at, side_number
 
 USUAL_BID = 3
+TRICK_AIMS = ("tricks", "team-tricks")
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,15 @@ def _stage(
     named = frozenset(card for hand in outline.held for card in hand)
     start = played(before, position.played)
     return Stage(before, start, bids, blind, tuple(line[len(position.played) :]), named)
+
+
+def is_plain(position: Position, rules: Rules) -> bool:
+    """Whether only tricks matter. The bids are then there to make a legal round, and not shown."""
+    goal = position.goal if isinstance(position, Play) else ()
+    scored = position.bids or position.scores or position.bags
+    if scored or any(each.aim not in TRICK_AIMS for each in goal):
+        return False
+    return None not in stage(position, rules).start.bids
 
 
 def _loosen(outline: Outline) -> str:

@@ -61,6 +61,14 @@ def test_the_typical_mistake_plays_out_to_a_worse_score_and_changes_nothing():
     assert after(again, "move KH").progress.status is Status.DONE
 
 
+def test_without_bids_a_mistake_is_counted_in_tricks():
+    sitting = sitting_at(GOAL, bids=None, goal=None, accept="3S", watch="AS")
+    assert after(sitting, "move AS", "watch", "end").progress.reply == (
+        "With the A♠, your side ends the hand with **5 tricks**.\n\n"
+        "With the 3♠, your side ends the hand with **6 tricks**."
+    )
+
+
 def test_a_film_moves_only_cards_that_were_neither_seen_nor_named():
     run = sitting_at(COVER, hands={**COVER["hands"], "west": "AS"}, voids={"east": "diamonds"}).run
     layouts = [films.laid_out(run, layout) for layout in range(films.MOST_LAYOUTS)]
