@@ -8,6 +8,7 @@ from engine.cards import Card
 from engine.coach.advice import Grade, Hint, Mark, Reason, WhyNot
 from engine.coach.bids import bid_advice
 from engine.coach.phrases import about_points, command, label, named, sentences
+from engine.coach.plays import nil_neglected
 from engine.coach.reasons import best_reason, contrast, is_forced, sure_tactic, unsearched_reason
 from engine.coach.reneges import grade_renege
 from engine.coach.search import evaluation_of, is_equal, mark_of
@@ -41,7 +42,7 @@ def hint(
         move=move,
         label=label(view, move),
         nudge=reason.nudge,
-        reason=sentences(command(view, move), reason.text, _other_bids(view, found)),
+        reason=sentences(command(view, move), reason.text, _aside(view, found)),
         concept=reason.concept,
         figures=reason.figures,
         options=tuple(option_of(view, option) for option in found.options),
@@ -50,11 +51,12 @@ def hint(
     )
 
 
-def _other_bids(view: SeatView, found: Evaluation) -> str:
-    equal = [named(view, o.move) for o in found.options[1:] if is_equal(o)]
-    if None not in view.bids or not equal:
-        return ""
-    return f"Still, {listed(equal[:2], 'or')} is about as good"
+def _aside(view: SeatView, found: Evaluation) -> str:
+    """What a learner would ask next: about a bid as good, or a Nil that the advice neglects."""
+    if None not in view.bids:
+        return nil_neglected(view, found.best.move)
+    equal = [named(view, option.move) for option in found.options[1:] if is_equal(option)]
+    return f"Still, {listed(equal[:2], 'or')} is about as good" if equal else ""
 
 
 def grade(
@@ -92,7 +94,7 @@ def grade(
     else:
         verdict = f"{better} is better"
         warning = sentences(f"{named(view, move)} may cost you {about_points(loss)}", reason.nudge)
-    text, figures = sentences(verdict, reason.text), reason.figures
+    text, figures = sentences(verdict, reason.text, nil_neglected(view, best.move)), reason.figures
     return Grade(move, mark, loss, error, best.move, text, reason.concept, figures, False, warning)
 
 

@@ -68,7 +68,8 @@ def against_nil(view: SeatView) -> Reason | None:
 
 def _style(view: SeatView, usual: Concept) -> tuple[Concept, str]:
     if view.rules.bidding is Bidding.SUICIDE:
-        return Concept.SUICIDE_BID, "In Suicide either you or Partner must bid Nil"
+        text = "In Suicide one partner must bid Nil, so a number forces Partner's hand"
+        return Concept.SUICIDE_BID, text
     if view.rules.bidding is Bidding.WHIZ:
         spades = len(view.holding(Suit.SPADES))
         text = (

@@ -98,9 +98,7 @@ def unsearched_reason(view: SeatView, move: Move, instead_of: Move | None) -> Re
         return _no_choice(view, move)
     rivals = [m for m in honest_moves(view) if m not in same and instead_of in (None, move, m)]
     if isinstance(move, Card):
-        aims = plan(view)
-        stakes = [_STAKES.get(aim.goal, Stake.TRICKS) for aim in (aims, *aims.also)]
-        for stake in [*stakes, Stake.BAGS]:
+        for stake in [*_aims(view), Stake.BAGS]:
             if reason := _by_habit(view, stake, move, rivals):
                 return reason
     else:
@@ -109,6 +107,11 @@ def unsearched_reason(view: SeatView, move: Move, instead_of: Move | None) -> Re
                 return replace(reason, instead_of=rival)
     text = sentences(f"No rule of thumb picks out {named(view, move)} here")
     return Reason(Concept.NUMBERS, text, _nudge(view), instead_of)
+
+
+def _aims(view: SeatView) -> list[Stake]:
+    aims = plan(view)
+    return [_STAKES.get(aim.goal, Stake.TRICKS) for aim in (aims, *aims.also)]
 
 
 def _distance(bid: Move, rival: Move) -> float:
@@ -197,10 +200,10 @@ def _close_call(view: SeatView, advised: Estimate, rivals: list[Estimate]) -> Re
     behind = [o for o in rivals if advised.points - o.points > max(0.1, o.error)]
     if behind and (reason := _widest(view, advised, behind)):
         return replace(reason, text=f"{reason.text} It is a close call, though.")
-    stake = _STAKES.get(plan(view).goal, Stake.TRICKS)
     level = "the coach's estimates can't separate the cards that you may play"
-    reason = _by_habit(view, stake, Card(advised.move), [rival.move for rival in rivals])
-    if reason:
+    moves = [rival.move for rival in rivals]
+    habits = (_by_habit(view, stake, Card(advised.move), moves) for stake in _aims(view))
+    if reason := next(filter(None, habits), None):
         return replace(reason, text=sentences(reason.text, f"That is a good habit, though {level}"))
     nudge = "No card stands out here. Trust your judgement."
     return Reason(Concept.NUMBERS, sentences(f"It is too close to call: {level}"), nudge)

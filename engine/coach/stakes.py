@@ -129,7 +129,7 @@ def _bid_shifts(view: SeatView, advised: Estimate, other: Estimate) -> list[Shif
         return []
     made = [percent(estimate.made[view.side]) for estimate in (advised, other)]
     bags = [f"{estimate.new_bags[view.side]:.1f}" for estimate in (advised, other)]
-    if advised.move > other.move and bags_hurt(view.rules):
+    if advised.move > other.move and bags_hurt(view.rules) and float(bags[0]) < float(bags[1]):
         return [Shift(Stake.BAGS, 0, "you take", bags[0], bags[1], " bags on average")]
     return [Shift(Stake.TRICKS, 0, "you make your bid", made[0], made[1])]
 

@@ -70,9 +70,10 @@ def test_luck_and_skill_add_up_to_the_real_result(guest, played, reviewed):
 
 def test_a_retry_hides_the_answer_until_it_is_asked_for(guest, played, reviewed):
     me = guest()
-    url = f"/review/{played({0: me}).table.key}/1/"
+    url = f"/review/{played({0: me}, hands=4).table.key}/"
     worst = reviewed(me, url).context["moments"][0]
-    url, move = f"{url}retry/{worst.index}/", worst.decision.move
+    assert worst.decision.mark.is_error
+    url, move = f"{url}{worst.hand.number}/retry/{worst.index}/", worst.decision.move
     assertNotContains(me.get(url, {"move": move}), "is better")
     assertContains(me.get(url, {"reveal": move}), "is better")
     assertContains(me.get(url, {"move": "BJ"}), "data-notice")

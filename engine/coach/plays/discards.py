@@ -16,7 +16,7 @@ def reason(s: Scene, card: Card, other: Card) -> Idea | None:
     if s.higher(other, card):
         worth = f": {s.standing(other)}" * (len(s.above(other)) <= 2)
         concept = Concept.DISCARD_A_LOSER if s.no_follow else Concept.LOSE_CHEAPLY
-        return say(concept, _SPARE, lost, f"Give up the lower card, and keep {the(other)}{worth}")
+        return say(concept, _SPARE, lost, f"Give up {the(card)}, and keep {the(other)}{worth}")
     if s.trump(card) or s.suit(card) is s.suit(other):
         return None
     if s.trump(other):

@@ -142,7 +142,7 @@ def _second_low(s: Scene, card: Card, other: Card) -> Idea:
     point = f"{the(other)} may catch a bigger card later: {s.standing(other)}"
     if s.above(other):
         point = f"{the(other)} could be wasted here: {s.to_come}, and {s.threats(other)}"
-    seat = f"You play second and Partner plays last, so {the(card)} doesn't give up the trick"
+    seat = f"You play second and Partner plays last, so you can afford {the(card)}"
     return say(Concept.SECOND_HAND_LOW, _SECOND, seat, point)
 
 

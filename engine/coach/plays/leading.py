@@ -174,7 +174,7 @@ def _thin_suit(s: Scene, card: Card, other: Card) -> Idea | None:
     if s.trump(card) or s.trump(other) or not any(s.may_hold(f, Suit.SPADES) for f in s.foes):
         return None
     here, there = (len(s.view.outstanding(s.suit(lead))) for lead in (card, other))
-    if there <= 4 and there < here and s.ruffer(s.suit(card)) is None:
+    if there <= 4 and here >= max(there, 1) + 2 and s.ruffer(s.suit(card)) is None:
         point = f"{still_out(there, s.suit(other))}, so {the(other)} may well be trumped"
         safer = f"{the(card)} is safer: {still_out(here, s.suit(card))}"
         return say(Concept.AVOID_A_RUFF, "Count each suit. Which is running out?", "", point, safer)

@@ -34,7 +34,7 @@ def _shed(s: Scene, card: Card, other: Card) -> Idea | None:
     safe = f"You bid Nil, and both {the(card)} and {the(other)} lose to {s.top}"
     mates = s.mates(card)
     if s.higher(card, other):
-        point = f"Be rid of the higher one while it is safe, and keep {the(other)} to duck with"
+        point = f"Be rid of {the(card)} while it is safe, and keep {the(other)} to duck with"
     elif s.suit(card) is s.suit(other):
         return None
     elif s.trump(card):

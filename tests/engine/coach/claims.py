@@ -159,6 +159,13 @@ CLAIMS = {
         t.nil_alive(t.state.winning_seat) and t.state.with_card(c).taken[t.state.winning_seat]
     ),
     "the {C} would rescue {P}": lambda t, c, p: t.ahead(c) and t.state.winning_seat == p,
+    "the {C} would keep your nil safe": lambda t, c: t.nil_alive(t.seat) and not t.ahead(c),
+    "the {C} would cover partner's nil": lambda t, c: (
+        t.nil_alive(t.partner) and t.state.winning_seat == t.partner and t.ahead(c)
+    ),
+    "the {C} would stay under {P}'s nil": lambda t, c, p: (
+        t.nil_alive(p) and t.state.winning_seat == p and not t.ahead(c)
+    ),
     "that ends {P}(?:'s|r) nil": lambda t, p: t.nil(p) and t.state.taken[p] == 1,
     "nil (?:plays for|into a loss of) {N}": lambda t, n: t.rules.nil_points == n,
     # Contracts and bags.

@@ -8,7 +8,7 @@ import pytest
 from engine import coach
 from engine.cards import Card, Suit
 from engine.coach.bids import bid_reason
-from engine.coach.plays import card_reason
+from engine.coach.plays import card_reason, nil_neglected
 from engine.coach.stakes import Stake
 from engine.legal import honest_moves, legal_moves
 from engine.rules import CLASSIC, PRESETS
@@ -56,6 +56,7 @@ def test_every_stated_fact_is_true_of_the_real_deal(said):
             texts.add(coach.reason_for(view, honest_moves(view)[0], search=False).text)
         if None in view.bids and view.looked:
             texts |= {suit.text for suit in coach.count_hand(view)}
+        texts |= {nil_neglected(view, move) for move, _, _ in found[:1]}
         truth = Truth(state, seat)
         met.update(check(truth, " ".join(texts)))
         if number % 5 == 0:
