@@ -1,0 +1,115 @@
+format: 1
+slug: your-seat
+title: Your seat
+course: bidding
+summary: Every bid before yours is a clue. There are only thirteen tricks to go round.
+minutes: 7
+steps:
+  - key: thirteen
+    kind: explain
+    title: Listen first
+    text: |
+      Kings and queens are *maybe* tricks. They win when the cards around them are weak, and lose when
+      those are strong.
+
+      The bids before yours tell you which. High bids mean that your maybes are in trouble. Low bids mean that
+      they are better than they look. You will bid this one hand at three different tables.
+    show:
+      - hand: AS 8S 4S KH 7H 3H KC 9C 5C QD JD 6D 2D
+        mark: KH KC QD
+        caption: One sure trick, and three maybes.
+
+  - key: first-seat
+    kind: play
+    title: First to speak
+    text: Nobody has bid yet, so you have only your cards to go on. Make the ordinary count.
+    dealer: east
+    bids: {west: 3, partner: 3, east: 2}
+    hands: {you: AS 8S 4S KH 7H 3H KC 9C 5C QD JD 6D 2D}
+    help: Count the ace and the guarded kings.
+    accept: 3 4
+    right: The ace and two guarded kings make 3, with the diamonds as a small extra. Remember that count.
+    otherwise: With no clues, count the ace and each guarded king.
+
+  - key: whats-left
+    kind: ask
+    title: Last to speak
+    text: At the second table you bid last. West bids 4, partner 3 and East 3. If they all win what they bid, how many tricks are left for you?
+    answer: 3
+    help: Add the three bids, and take them from the tricks in a hand.
+    right: Three at the very most. Players tend to bid a little under what they take, so a table of 13 leaves no room for anything to go wrong.
+    wrong:
+      10: That is what they have bid. How many of the thirteen are left?
+      6: Partner's tricks come out of the same thirteen. Take those off too.
+    otherwise: They have bid 10 between them, and a hand has 13 tricks.
+
+  - key: crowded
+    kind: play
+    text: Here is that table, and the same cards. Your bid of 3 would bring the total to exactly 13. What do you say?
+    bids: {west: 4, partner: 3, east: 3}
+    hands: {you: AS 8S 4S KH 7H 3H KC 9C 5C QD JD 6D 2D}
+    seed: 4
+    help: They all like their hands. What does that say about your two kings?
+    accept: 2
+    right: With so much strength around, one of your kings will probably be captured or trumped. Leave the table a spare trick.
+    wrong:
+      3 4: That fills the table on hope. Both kings must win and partner mustn't slip, or your whole contract is set.
+    otherwise: You have one sure trick and some maybes, at a table with little room.
+    watch: 3
+
+  - key: roomy
+    kind: play
+    text: The third table, and the same cards once more. Add up the bids before you choose.
+    bids: {west: 2, partner: 2, east: 2}
+    hands: {you: AS 8S 4S KH 7H 3H KC 9C 5C QD JD 6D 2D}
+    help: Seven tricks are unclaimed, and somebody has to win them.
+    accept: 4
+    right: Nobody is strong, so your maybes go up. The same cards were worth one trick less at a crowded table, and one more here.
+    wrong:
+      1 2: Only 6 have been bid, so plenty of tricks are coming your way. Unbid, they are just bags.
+      6 7: Not all of the unclaimed tricks are yours. The others will pick up their share.
+    otherwise: Start from your ordinary 3. With only 6 bid, move it up by one.
+
+  - key: third-seat
+    kind: play
+    title: A new hand
+    text: You are third. Only two bids are in, and West is still to speak. Count your hand, and then listen.
+    bids: {partner: 4, east: 6}
+    hands: {you: KS 6S AH 9H 6H 4H KC JC 8C 5C QD 9D 7D}
+    help: Ten tricks are claimed already, and West will want some too.
+    accept: 2
+    right: The ordinary count is 3. But ten tricks were claimed before you spoke, so you dropped a maybe.
+    wrong:
+      3 4: That is your ordinary count, but it brings the table to 13 or more before West has even spoken.
+    otherwise: Start from the ace and two guarded kings. Then trim one, since the table is crowded.
+    watch: 3
+
+  - key: sure-things
+    kind: play
+    title: When to ignore them
+    text: Ten are bid again, and you are last. But are these tricks maybes?
+    bids: {west: 4, partner: 1, east: 5}
+    hands: {you: AS KS QS JS 8H 7H 3H 9C 5C 4C 7D 6D 2D}
+    help: Could any bid, or any card, stop your top four spades from winning?
+    accept: 4 3
+    right: The top four spades win whatever anybody bid. If the table is too full, let it be somebody else's problem.
+    wrong:
+      1 2: You can't take fewer than four tricks with these spades. Trim your maybes at a crowded table, not your certainties.
+    otherwise: You have four certain tricks, and nothing else.
+
+  - key: somebody-falls
+    kind: play
+    title: Fourteen into thirteen
+    text: Say that you bid 4. That makes {total_bid}, so one side has to be set. They need {their_needed} more trick, and you need all of the last four. Make sure that it's them.
+    bids: {you: 4, west: 4, partner: 1, east: 5}
+    taken: {you: 1, west: 4, east: 4}
+    hands:
+      you: AS KS QS 7D
+      west: TS 8S 7C KD
+      partner: JC 8C 6H 5D
+      east: 9S 7S 2C QD
+    played: 7C JC 2C
+    script: 7D / 8C 7S QS 8S / AS TS 5D 9S / KS KD 6H QD
+    goal: make, set
+    success: You made {contract}, and they are set. Your tricks were certain, and theirs were hopes.
+    failure: You are the ones who are set. Partner's J♣ was winning, so that was the moment to throw your losing diamond.
