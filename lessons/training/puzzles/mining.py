@@ -19,14 +19,16 @@ from engine.view import SeatView
 from lessons.training.puzzles import judging
 from lessons.training.puzzles.puzzle import Puzzle, same_moves
 
-SCREEN_EFFORT = 0.1
+SCREEN_EFFORT = 0.12
 #: The first search is the one behind a hint at the table, so the two can't disagree.
 HINT_SEED, CONFIRMING_EFFORT = 0, 3
 #: The most that one theme may have of the whole, and the most that the reflex may solve.
-THEME_SHARE, REFLEX_SHARE = 1 / 20, 0.3
+THEME_SHARE, REFLEX_SHARE = 1 / 16, 0.4
+#: A theme is given up once it has cost this many screenings a puzzle, after a head start.
+PATIENCE, HEAD_START = 25, 10
 #: Once a game is as good as won or lost, points no longer measure much.
 LEAST_WIN_CHANCE = 0.1
-MOST_A_DEAL = 3
+MOST_A_DEAL = 4
 
 Turn = tuple[SeatView, Move]
 
@@ -54,11 +56,12 @@ def _is_open(state: Round) -> bool:
 
 
 class Quota:
-    """Keeps the themes spread, and the easy puzzles few."""
+    """Keeps the themes spread, the easy puzzles few, and the search out of barren themes."""
 
     def __init__(self, total: int, held: Iterable[Puzzle] = ()) -> None:
         self.total, self.easy = total, 0
         self.themes: Counter[Concept] = Counter()
+        self.screenings: Counter[Concept] = Counter()
         self.ids: set[str] = set()
         for puzzle in held:
             self.add(puzzle)
@@ -73,6 +76,13 @@ class Quota:
         if easy and self.easy >= REFLEX_SHARE * self.total:
             return False
         return self.themes[theme] < math.ceil(THEME_SHARE * self.total)
+
+    def spend_screening(self, theme: Concept) -> bool:
+        """Count one more screening of this theme, and say whether it is still worth making."""
+        if self.screenings[theme] >= PATIENCE * (self.themes[theme] + HEAD_START):
+            return False
+        self.screenings[theme] += 1
+        return True
 
 
 def mine(rules: Rules, quota: Quota, seed: int, effort: int, most_deals: int) -> Iterator[Puzzle]:
@@ -108,7 +118,8 @@ def _try(
     # The bot's own move is usually the answer, and its theme can be guessed with no search.
     if judging.choices(view) < 2 or not view.looked:
         return None
-    if not wanted(played, coach.reason_for(view, played, search=False).concept):
+    guess = coach.reason_for(view, played, search=False).concept
+    if not wanted(played, guess) or not quota.spend_screening(guess):
         return None
     rough = ai.evaluate(view, seed=rng.getrandbits(30), effort=SCREEN_EFFORT)
     if not judging.clear_answers(view, rough, spare=0.75):

@@ -20,7 +20,7 @@ from lessons.training.puzzles.files import SHIPPED, read_puzzles, write_puzzles
 from lessons.training.puzzles.puzzle import Puzzle
 
 #: Mining gives up after this many deals for each puzzle asked for.
-DEALS_A_PUZZLE = 50
+DEALS_A_PUZZLE = 10
 SAVE_EVERY = 50
 
 
