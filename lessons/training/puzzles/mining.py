@@ -8,9 +8,11 @@ from itertools import islice
 
 from engine import ai, coach
 from engine.ai import Evaluation, Level
+from engine.ai.search import Position
 from engine.coach import Concept
 from engine.coach.search import evaluation_of
 from engine.game import next_round
+from engine.legal import honest_moves
 from engine.moves import Move
 from engine.public import Phase
 from engine.round import Round, shuffled_hands
@@ -19,13 +21,15 @@ from engine.view import SeatView
 from lessons.training.puzzles import judging
 from lessons.training.puzzles.puzzle import Puzzle, same_moves
 
+#: Where the policy can't part its two best moves by this many points, a search seldom can.
+LEAST_PREFERENCE = 1.2
 SCREEN_EFFORT = 0.12
 #: The first search is the one behind a hint at the table, so the two can't disagree.
 HINT_SEED, CONFIRMING_EFFORT = 0, 3
 #: The most that one theme may have of the whole, and the most that the reflex may solve.
 THEME_SHARE, REFLEX_SHARE = 1 / 16, 0.4
 #: A theme is given up once it has cost this many screenings a puzzle, after a head start.
-PATIENCE, HEAD_START = 25, 10
+PATIENCE, HEAD_START = 20, 10
 #: Once a game is as good as won or lost, points no longer measure much.
 LEAST_WIN_CHANCE = 0.1
 MOST_A_DEAL = 4
@@ -116,7 +120,7 @@ def _try(
         return quota.has_room(view, answer, theme)
 
     # The bot's own move is usually the answer, and its theme can be guessed with no search.
-    if judging.choices(view) < 2 or not view.looked:
+    if not view.looked or _preference(view) < LEAST_PREFERENCE:
         return None
     guess = coach.reason_for(view, played, search=False).concept
     if not wanted(played, guess) or not quota.spend_screening(guess):
@@ -129,6 +133,11 @@ def _try(
     found = confirm(view, rng, effort)
     puzzle = found and judging.puzzle_from(view, found)
     return puzzle if puzzle and wanted(puzzle.answers[0], puzzle.theme) else None
+
+
+def _preference(view: SeatView) -> float:
+    opinions = sorted(Position(view, honest_moves(view), 0).opinions().values(), reverse=True)
+    return -opinions[1] if opinions[1:] else 0
 
 
 def confirm(view: SeatView, rng: random.Random, effort: int) -> Evaluation | None:
