@@ -10,8 +10,9 @@ from functools import cached_property
 from engine import coach
 from engine.ai import Evaluation
 from engine.cards import Card
+from engine.coach import Concept
 from engine.coach.phrases import about_points, named, sentences
-from engine.legal import objection
+from engine.legal import honest_moves, objection
 from engine.moves import Move
 from engine.view import SeatView
 from lessons.training.models import Outcome
@@ -92,9 +93,14 @@ class Solving:
         """Why the first try fell short, unless the explanation has just given that idea."""
         if not self.errors:
             return ""
-        first = self.errors[0]
-        reason = first.reason if first.concept is not self.hint.concept else ""
-        return sentences(f"You tried {named(self.view, first.move)}", reason, first.figures)
+        view, first = self.view, self.errors[0]
+        tried = f"You tried {named(view, first.move)}"
+        if first.move not in honest_moves(view):
+            return sentences(tried, first.reason)
+        why = coach.reason_for(view, self.answer, first.move, evaluation=self.evaluation)
+        if why.concept is Concept.NUMBERS or why.concept is not self.hint.concept:
+            return sentences(tried, why.text, why.figures)
+        return sentences(tried, why.figures)
 
     @property
     def position(self) -> SeatView:

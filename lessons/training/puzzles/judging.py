@@ -4,11 +4,11 @@ from engine import ai, coach
 from engine.ai import Evaluation, Level
 from engine.cards import Card
 from engine.coach import Concept
-from engine.coach.search import BID_STEPS, CARD_STEPS, mark_of
+from engine.coach.search import BID_STEPS, CARD_STEPS, mark_of, same_as
 from engine.legal import honest_moves
 from engine.moves import Move
 from engine.view import SeatView
-from lessons.training.puzzles.puzzle import Puzzle, distinct_options, same_moves
+from lessons.training.puzzles.puzzle import Puzzle, distinct_options
 
 #: Every rival must be an error by the coach's marks, with this many standard errors to spare.
 SPARE_ERRORS = 2.0
@@ -18,7 +18,7 @@ BOT_SEEDS = range(3)
 
 def choices(view: SeatView) -> int:
     """How many different moves there are, equal cards counting as one."""
-    return len({same_moves(view, move) for move in honest_moves(view)})
+    return len({same_as(view, move) for move in honest_moves(view)})
 
 
 def clear_answers(view: SeatView, found: Evaluation, spare: float = SPARE_ERRORS) -> set[Move]:
@@ -28,13 +28,13 @@ def clear_answers(view: SeatView, found: Evaluation, spare: float = SPARE_ERRORS
     clear = rivals and all(
         mark_of(rival).is_error and -rival.points - spare * rival.error >= least for rival in rivals
     )
-    return set(same_moves(view, best.move)) if clear else set()
+    return set(same_as(view, best.move)) if clear else set()
 
 
 def theme_of(view: SeatView, found: Evaluation) -> Concept | None:
     """The idea behind the answer, if the coach also has one against the likeliest errors."""
     best, runner_up = (option.move for option in distinct_options(view, found)[:2])
-    tempting = {runner_up, reflex(view)} & set(honest_moves(view)) - set(same_moves(view, best))
+    tempting = {runner_up, reflex(view)} & set(honest_moves(view)) - set(same_as(view, best))
     ideas = [coach.reason_for(view, best, o, evaluation=found).concept for o in (None, *tempting)]
     return None if any(idea in NO_THEME for idea in ideas) else ideas[0]
 
@@ -55,13 +55,13 @@ def reflex(view: SeatView) -> Move:
 
 def is_trivial(view: SeatView, answer: Move) -> bool:
     """Whether it is a choice of two that the reflex gets right."""
-    return choices(view) < 3 and reflex(view) in same_moves(view, answer)
+    return choices(view) < 3 and reflex(view) in same_as(view, answer)
 
 
 def first_rating(view: SeatView, found: Evaluation) -> int:
     """A guess at the difficulty, from who misses the answer and how well it hides."""
     best, runner_up = distinct_options(view, found)[:2]
-    answers = same_moves(view, best.move)
+    answers = same_as(view, best.move)
     casual = [ai.choose(view, Level.CASUAL, seed) for seed in BOT_SEEDS]
     rating = (
         800

@@ -10,7 +10,7 @@ from engine import ai, coach
 from engine.ai import Evaluation, Level
 from engine.ai.search import Position
 from engine.coach import Concept
-from engine.coach.search import evaluation_of
+from engine.coach.search import evaluation_of, same_as
 from engine.game import next_round
 from engine.legal import honest_moves
 from engine.moves import Move
@@ -19,7 +19,7 @@ from engine.round import Round, shuffled_hands
 from engine.rules import Rules
 from engine.view import SeatView
 from lessons.training.puzzles import judging
-from lessons.training.puzzles.puzzle import Puzzle, same_moves
+from lessons.training.puzzles.puzzle import Puzzle
 
 #: Where the policy can't part its two best moves by this many points, a search seldom can.
 LEAST_PREFERENCE = 1.2
@@ -76,7 +76,7 @@ class Quota:
         self.easy += judging.reflex(puzzle.view) in puzzle.answers
 
     def has_room(self, view: SeatView, answer: Move, theme: Concept) -> bool:
-        easy = judging.reflex(view) in same_moves(view, answer)
+        easy = judging.reflex(view) in same_as(view, answer)
         if easy and self.easy >= REFLEX_SHARE * self.total:
             return False
         return self.themes[theme] < math.ceil(THEME_SHARE * self.total)

@@ -10,6 +10,7 @@ from typing import Any
 from engine.ai import Estimate, Evaluation
 from engine.cards import Card
 from engine.coach import Concept
+from engine.coach.search import same_as
 from engine.moves import Move
 from engine.notation import parse_move
 from engine.position import position_from_json, position_to_json
@@ -27,16 +28,11 @@ def position_id(view: SeatView) -> str:
     return base64.b32encode(digest[:5]).decode().lower()
 
 
-def same_moves(view: SeatView, move: Move) -> tuple[Move, ...]:
-    """A move, with the cards that do the same job."""
-    return view.equals(move) if isinstance(move, Card) else (move,)
-
-
 def distinct_options(view: SeatView, found: Evaluation) -> list[Estimate]:
     """The first option of each group of equal cards, best first."""
     firsts: dict[tuple[Move, ...], Estimate] = {}
     for option in found.options:
-        firsts.setdefault(same_moves(view, option.move), option)
+        firsts.setdefault(same_as(view, option.move), option)
     return list(firsts.values())
 
 
@@ -68,14 +64,14 @@ class Puzzle:
         options = []
         for first, *figures in self.options:
             move = parse_move(first)
-            others = [other for other in same_moves(self.view, move) if other != move]
+            others = [other for other in same_as(self.view, move) if other != move]
             options += [_estimate(each, *figures) for each in (move, *others)]
         return Evaluation(tuple(options), self.samples)
 
     @property
     def answers(self) -> tuple[Move, ...]:
         """The best move, with its equals."""
-        return same_moves(self.view, self.evaluation.best.move)
+        return same_as(self.view, self.evaluation.best.move)
 
     @property
     def is_bid(self) -> bool:

@@ -22,7 +22,7 @@ class Question:
     scenes: tuple[SeatView, ...]
     choices: Mapping[int, str]  #: each answer on offer, with its label
     answer: int
-    explanation: str
+    explanation: str  #: a paragraph a line
     replies: Mapping[int, str] = field(default_factory=dict)  #: what a wrong answer overlooks
     #: Takes from the table whatever would give the answer away, on screen or aloud. Its last
     #: argument says whether the question has been answered.

@@ -48,7 +48,7 @@ def ask(rules: Rules, rng: random.Random) -> Question:
     }
     wrong += rng.sample(sorted(near - {ours.points, *wrong}), CHOICES - 1 - len(wrong))
     who = "your side" if rules.partnerships else "you"
-    lines = (f"{item.label}, for {signed(item.points)}. {item.detail}" for item in ours.items)
+    lines = (f"{signed(item.points)}: {item.label}. {item.detail}" for item in ours.items)
     # Tables differ on this, so the question must say.
     helps = rules.partnerships and any(item.kind is Kind.FAILED_NIL for item in ours.items)
     return Question(
@@ -59,7 +59,7 @@ def ask(rules: Rules, rng: random.Random) -> Question:
         scenes=(view,),
         choices={points: signed(points) for points in sorted([ours.points, *wrong])},
         answer=ours.points,
-        explanation=sentences(*lines),
+        explanation="\n".join(lines),
         replies={points: slips[points] for points in wrong if points in slips},
         conceal=_conceal,
     )

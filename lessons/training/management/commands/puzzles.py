@@ -11,7 +11,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from engine import ai
+from engine.ai import Evaluation
+from engine.coach.search import evaluation_of
 from engine.errors import SpadesError
 from engine.rules import PRESETS
 from engine.words import count
@@ -82,7 +83,7 @@ class Command(BaseCommand):
     def _refresh(self, file: Path, options: dict[str, Any]) -> None:
         old, kept, rng = read_puzzles(file), [], random.Random(options["seed"])
         for puzzle in tqdm(old, disable=self.quiet or None):
-            found: ai.Evaluation | None = puzzle.evaluation
+            found: Evaluation | None = puzzle.evaluation
             if options["search"]:
                 found = mining.confirm(puzzle.view, rng, options["effort"])
             if found and (fresh := judging.puzzle_from(puzzle.view, found)):
@@ -97,7 +98,7 @@ class Command(BaseCommand):
         sample = rng.sample(puzzles, min(options["sample"], len(puzzles)))
         for puzzle in tqdm(sample, disable=self.quiet or None):
             seed = 2**30 + 1 + rng.getrandbits(29)
-            found = ai.evaluate(puzzle.view, seed=seed, effort=options["effort"])
+            found = evaluation_of(puzzle.view, seed, options["effort"])
             best += found.best.move in puzzle.answers
             if judging.clear_answers(puzzle.view, found, spare=0) == set(puzzle.answers):
                 clear += 1
