@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
-from engine.ai.kernels.bits import copy, random_bits, random_fraction
+from engine.ai.kernels.bits import copy, random_below, random_bits, random_fraction
 from engine.ai.kernels.critic import (
     FORECAST,
     MADE,
@@ -19,7 +19,7 @@ from engine.ai.kernels.critic import (
     forecast,
     forecast_margin,
 )
-from engine.ai.kernels.habits import usual_move
+from engine.ai.kernels.habits import counted_tricks, usual_move
 from engine.ai.kernels.jit import entry, kernel
 from engine.ai.kernels.layout import (
     MOST_MOVES,
@@ -42,6 +42,8 @@ LAMBDA = 0.7
 CARD_CORRECTION, BID_CORRECTION = 0.12, 0.4
 #: The share of hands in which some seats play by rules of thumb.
 MIXED_HANDS = 0.06
+#: The share of deals with one very strong hand, which fair deals bring too seldom to learn from.
+GIANT_HANDS, GIANT_TRICKS = 0.015, 7.0
 LEAST_WEIGHT = 0.12
 ODD_BIDS, ODD_TEMPERATURE = 0.04, 12.0
 
@@ -65,6 +67,15 @@ def _next_move(net: Net, works: Works, lesson: Lesson, table: Table) -> int:
     if lesson.habit_seats >> table.turn & 1:
         return usual_move(table, False, 0.0)
     return policy_move(net, works[2], table, 1.0)
+
+
+@kernel
+def _deal(table: Table) -> None:
+    deal_afresh(table)
+    if random_fraction(table) < GIANT_HANDS:
+        seat, wanted = random_below(table, table.players), GIANT_TRICKS * table.tricks / 13
+        while counted_tricks(table, table.hands[seat]) < wanted:
+            deal_afresh(table)
 
 
 @kernel
@@ -146,7 +157,7 @@ def _teach_policy(
         value = expected
         if bidding and move == 0:
             # Early on every Nil fails, and a policy that stops trying it never finds out better.
-            weight = max(weight, 0.004)
+            weight = max(weight, 0.008)
         if move != lesson.moves[number]:
             # Try an unlikely move only now and then, and count it for more when it is tried.
             least = LEAST_WEIGHT * (0.2 if bidding else 1.0)
@@ -181,7 +192,7 @@ def learn(net: Net, grad: Net, works: Works, lesson: Lesson, tables: Tables, gam
     table = tables[PLAYING]
     for game in range(len(games)):
         copy(table, games[game])
-        deal_afresh(table)
+        _deal(table)
         mixed = random_fraction(table) < MIXED_HANDS
         lesson.habit_seats = random_bits(table) & 15 if mixed else 0
         count = _play_hand(net, works, lesson, tables)

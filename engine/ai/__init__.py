@@ -16,6 +16,7 @@ from engine.scoring import check_standing
 from engine.view import SeatView
 
 __all__ = [
+    "MOST_EFFORT",
     "Estimate",
     "Evaluation",
     "Level",

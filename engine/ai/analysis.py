@@ -14,7 +14,8 @@ WORK = 150_000  #: cards played out, at an effort of 1
 STAGES = (0.25, 0.25, 0.5)
 #: A move is hopeless this many errors behind, and then some points more.
 HOPELESS_ERRORS, HOPELESS_POINTS = 4.0, 4.0
-ENOUGH_DEALS = 400  #: for the chances that go with a clearly best move
+#: The search ends early once every error is this small, and it has enough deals for the chances.
+SETTLED, ENOUGH_DEALS = 0.25, 400
 _TIE = 1e-6
 
 
@@ -28,7 +29,7 @@ def evaluate(view: SeatView, moves: tuple[Move, ...], seed: int, effort: float) 
         best = search.leader()
         points, errors = search.gaps(best)
         search.keep(points > -HOPELESS_ERRORS * errors - HOPELESS_POINTS)
-        if len(search.live) == 1 and len(search.results) >= ENOUGH_DEALS * effort:
+        if errors[search.live].max() < SETTLED and len(search.results) >= ENOUGH_DEALS * effort:
             break
     points = np.where(points > -_TIE, 0.0, points)
     options = []

@@ -12,8 +12,9 @@ from engine.view import SeatView
 #: How often a beginner just grabs the trick, and the spread of their miscount, in tricks.
 CARELESS, MISCOUNT = 0.5, 0.7
 #: A strong player follows habit unless the policy says it costs more points: a card, and a bid.
-CARD_SLACK, BID_SLACK = 2.0, 4.0
-STRONG_EFFORT = 0.25  #: of an expert's, spent only where the policy doesn't know the stakes
+CARD_SLACK, BID_SLACK = 1.0, 3.0
+#: It searches only the last few tricks, and stakes that the policy doesn't know; cards, briefly.
+STRONG_EFFORT, LAST_TRICKS = 0.2, 4
 
 
 def warm_up() -> None:
@@ -26,8 +27,8 @@ def choose(view: SeatView, moves: tuple[Move, ...], level: Level, seed: int, eff
     position = Position(view, moves, seed)
     if effort and level is Level.EXPERT:
         move = expert.searched_move(position, effort)
-    elif effort and level is Level.STRONG and not expert.is_familiar(view):
-        move = expert.searched_move(position, effort * STRONG_EFFORT)
+    elif effort and level is Level.STRONG and _strong_thinks(view):
+        move = expert.searched_move(position, effort * (1 if None in view.bids else STRONG_EFFORT))
     elif not view.looked:
         return LOOK
     elif level in (Level.BEGINNER, Level.CASUAL):
@@ -40,6 +41,10 @@ def choose(view: SeatView, moves: tuple[Move, ...], level: Level, seed: int, eff
             slack = CARD_SLACK if isinstance(habit, Card) else BID_SLACK
             move = habit if opinions[position.stand_in(habit)] > -slack else move
     return _natural(view, move) if isinstance(move, Card) else move
+
+
+def _strong_thinks(view: SeatView) -> bool:
+    return view.tricks_left <= LAST_TRICKS or not expert.is_familiar(view)
 
 
 def _habit(position: Position, sloppy: bool) -> Move:

@@ -1,58 +1,106 @@
 """The expert's move: the policy proposes, and a search corrects it where the samples justify."""
 
+from dataclasses import dataclass
+from typing import Any
+
 import numpy as np
 
 from engine.ai.search import Position, Search
-from engine.moves import Move
+from engine.moves import LOOK, Move
 from engine.rules import CLASSIC
 from engine.view import SeatView
 
-#: Cards played out at an effort of 1, for a card and for a bid.
-CARD_WORK, BID_WORK = 16_000, 60_000
-STAGES = (0.25, 0.25, 0.5)
-#: Points behind the policy's favourite past which a card, or a bid, isn't searched.
-CARD_REACH, BID_REACH = 10.0, 30.0
-#: How far off the policy's opinions are: points, and a share of the gap that it claims.
-DOUBT, DOUBT_A_POINT = 1.5, 0.35
-#: A search's errors are never taken for less: samples that all agree may have missed a rare deal.
-LEAST_ERROR = 0.4
-HORIZON = 0
-#: Within this many points of the target or the floor, a hand may end the game.
-NEAR_THE_END = 150
+#: The work of each stage, in cards played out, at an effort of 1. Most searches stop early.
+CARD_STAGES = (6_000, 6_000, 10_000, 16_000, 24_000)
+BID_STAGES = (15_000, 15_000, 25_000, 35_000)
+#: A move is dropped once keeping it is expected to gain fewer points than this, for each stage.
+WORTH_A_STAGE = 0.12
+#: The policy's opinions are surer of which move is best than of how bad the others are.
+DOUBT_A_POINT = 0.35
+#: A share of the policy's opinion that always counts, so that a near tie is played naturally.
+LOYALTY = 0.25
+#: The policy's favourite is searched for at least this many stages before it is given up.
+HEARINGS = 3
+#: Samples that all agree may have missed a rare deal, and the critic has a bias of its own.
+LEAST_ERROR, CRITIC_ERROR = 0.5, 1.5
+#: While this many tricks remain, a playout runs for `HORIZON` tricks and then asks the critic.
+EARLY, HORIZON = 8, 3
+#: Within this many points of the target or the floor, a hand may end the game, or probably will.
+NEAR_THE_END, LAST_HAND = 120, 80
+#: A blind bid must earn its place: the search starts out thinking it this much worse than looking.
+BLIND_OPINION = -40.0
 _UNTRAINED = ("nil_points", "set_penalty", "boston")
 
 
-def game_may_end(view: SeatView) -> bool:
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """How to search one decision. Its figures are points."""
+
+    stages: tuple[int, ...]
+    doubt: float  #: how far off the policy's opinions are likely to be
+    reach: float = np.inf  #: a move that the policy puts further behind isn't searched
+    horizon: int = 0
+
+
+def _room(view: SeatView) -> int:
+    """The fewest points by which a side could end the game."""
     rules = view.rules
-    sinking = rules.floor is not None and min(view.scores) - rules.floor < NEAR_THE_END
-    return sinking or rules.target - max(view.scores) < NEAR_THE_END
+    room = rules.target - max(view.scores)
+    return room if rules.floor is None else min(room, min(view.scores) - rules.floor)
 
 
 def is_familiar(view: SeatView) -> bool:
     """Whether the stakes are the ones that the policy learned: Classic points, far from the end."""
     usual = all(getattr(view.rules, name) == getattr(CLASSIC, name) for name in _UNTRAINED)
-    return usual and view.looked and not (any(view.blind) or view.reneges or game_may_end(view))
+    plain = view.looked and not (any(view.blind) or view.reneges)
+    return usual and plain and _room(view) > NEAR_THE_END
+
+
+def plan_for(view: SeatView) -> Plan:
+    familiar, last_hand = is_familiar(view), _room(view) <= LAST_HAND
+    if None in view.bids:
+        doubt = 35.0 if last_hand or not view.looked else 10.0
+        return Plan(BID_STAGES, 2.5, 14.0) if familiar else Plan(BID_STAGES, doubt)
+    # The policy is at its best early, when counting the cards tells least.
+    doubt = 3.5 + 9 * len(view.tricks) / view.rules.tricks
+    if any(map(view.nil_alive, view.rules.seats)):
+        doubt *= 1.5
+    if familiar and view.tricks_left >= EARLY:
+        return Plan(CARD_STAGES, doubt, 2.5 * doubt, HORIZON)
+    return Plan(CARD_STAGES, 2 * doubt if last_hand else doubt)
 
 
 def searched_move(position: Position, effort: float) -> Move:
-    view, opinions = position.view, position.opinions()
-    bidding, familiar = None in view.bids, is_familiar(view)
-    doubt = (1 if familiar else 3) * (2 if bidding else 1) * (1 if view.looked else 100)
-    reach = (BID_REACH if bidding else CARD_REACH) if familiar else np.inf
-    moves = [move for move, opinion in opinions.items() if opinion > -reach]
+    plan, opinions = plan_for(position.view), position.opinions()
+    if not position.view.looked:
+        opinions = {move: 0.0 if move == LOOK else BLIND_OPINION for move in opinions}
+    moves = [move for move, opinion in opinions.items() if opinion > -plan.reach]
     if len(moves) == 1:
         return moves[0]
     prior = np.array([opinions[move] for move in moves])
-    trust = 1 / (doubt * DOUBT - DOUBT_A_POINT * prior * (1 if familiar else 2)) ** 2
-    search = Search(position, moves, HORIZON if familiar and not bidding else 0)
-    best = int(prior.argmax())
-    for share in STAGES:
-        search.spend(share * effort * (BID_WORK if bidding else CARD_WORK), least_runs=3)
+    trust = 1 / (plan.doubt - DOUBT_A_POINT * prior) ** 2
+    search = Search(position, moves, plan.horizon)
+    best = favourite = int(prior.argmax())
+    for stage, work in enumerate(plan.stages, 1):
+        search.spend(effort * work, least_runs=3 if stage == 1 else 1)
         gaps, errors = search.gaps(best)
-        weight = 1 / (errors**2 + LEAST_ERROR**2)
+        weight = 1 / (errors**2 + (CRITIC_ERROR if plan.horizon else LEAST_ERROR) ** 2)
         belief = (weight * gaps + trust * (prior - prior[best])) / (weight + trust)
-        best = int(search.live[belief[search.live].argmax()])
-        search.keep(belief + 2 / np.sqrt(weight + trust) > belief[best])
+        belief += LOYALTY * prior
+        rival, best = best, int(search.live[belief[search.live].argmax()])
+        # Only the sampling error can be worked off, so only that is a reason to go on.
+        spread = errors * np.sqrt(weight / (weight + trust))
+        spread[rival] = spread[best]
+        wanted = _expected_gain(belief[best] - belief, spread) > WORTH_A_STAGE * stage
+        wanted[best] = True
+        wanted[favourite] |= stage < HEARINGS
+        search.keep(wanted)
         if len(search.live) == 1:
             break
     return moves[best]
+
+
+def _expected_gain(behind: Any, spread: Any) -> Any:
+    """What learning a move's true worth would gain, if it seems `behind` give or take `spread`."""
+    scale = 0.58 * spread + 1e-9  # of the logistic curve that is most like a normal one
+    return scale * np.logaddexp(0, -behind / scale)

@@ -13,9 +13,9 @@ from engine.view import SeatView
 
 #: Deals that follow each other are alike, so errors come from the means of runs of this many.
 RUN = 8
-STEPS, SETTLING = 8, 24  #: the sampler's steps between deals, and the deals that it discards
-#: The work in sampling a deal, in cards played out: a base, and more for each card of the past.
-DEAL_COST, PAST_CARD_COST = 40, 1.5
+SETTLING = 300  #: the sampler's first steps, whose deals are discarded
+#: About how many steps it takes to forget a deal. It sets the balance of sampling and playing out.
+MEMORY = 32
 
 
 class Position:
@@ -59,26 +59,27 @@ class Search:
         self.live = np.arange(len(moves))
         self.results = np.zeros((0, len(moves)), layout.RESULT)
         self.counts = np.zeros(len(moves), int)
-        self.spent = 0.0
-        self._stop = view.tricks_left - horizon if 0 < horizon < view.tricks_left - 3 else 0
+        self._stop = view.tricks_left - horizon if horizon else 0
         self._tables = np.array([position.table] * 3, layout.TABLE)
         self._hidden = view.rules.players - view.looked
         kernels.load().start_chain(self._tables[2], self._hidden)
-        self.deals(SETTLING)
+        self.deals(1, SETTLING)
 
-    def deals(self, count: int) -> Any:
+    def deals(self, count: int, steps: int) -> Any:
         """The next deals from the sampler, as a bitboard for each seat."""
         at, deals = self.position, np.empty((count, 4), np.int64)
         chain = self._tables[2]
-        kernels.load().sample_deals(at.net, at.work, chain, at.past, self._hidden, STEPS, deals)
+        kernels.load().sample_deals(at.net, at.work, chain, at.past, self._hidden, steps, deals)
         return deals
 
     def spend(self, work: float, least_runs: int = 1) -> None:
         """Play the live moves out in more deals: about `work` cards' worth, in whole runs."""
         at, view = self.position, self.position.view
         playout = (view.tricks_left - self._stop + 1) * view.rules.players - len(view.trick.cards)
-        cost = DEAL_COST + PAST_CARD_COST * len(at.past) + playout * len(self.live)
-        deals = self.deals(RUN * max(least_runs, round(work / cost / RUN)))
+        playouts, step = playout * len(self.live), _step_work(view)
+        steps = round((MEMORY * playouts / step) ** 0.5)
+        cost = playouts + steps * step
+        deals = self.deals(RUN * max(least_runs, round(work / cost / RUN)), steps)
         found = np.zeros((len(deals), len(self.live)), layout.RESULT)
         moves = self.numbers[self.live]
         kernels.load().play_out(at.net, at.work, self._tables, deals, moves, self._stop, found)
@@ -86,7 +87,6 @@ class Search:
         rows[:, self.live] = found
         self.results = np.concatenate((self.results, rows))
         self.counts[self.live] += len(deals)
-        self.spent += cost * len(deals)
 
     def leader(self) -> int:
         """The column of the live move with the best mean."""
@@ -107,3 +107,9 @@ class Search:
     def keep(self, wanted: Any) -> None:
         """Drop the live moves whose entry in `wanted` is false."""
         self.live = self.live[wanted[self.live]]
+
+
+def _step_work(view: SeatView) -> float:
+    """What a step of the sampler costs, in cards played out. Late on, most fits are known."""
+    fresh = min(1.0, len(view.unseen) / 16) ** 3
+    return 0.8 + fresh * (2.5 + 0.2 * len(view.plays))

@@ -6,7 +6,7 @@ from engine.ai.kernels.critic import forecast, forecast_margin
 from engine.ai.kernels.jit import entry, kernel
 from engine.ai.kernels.layout import LOOK, Deals, Ints, Net, Results, Table, Tables, Work
 from engine.ai.kernels.policy import favourite, make_move, rate_moves
-from engine.ai.kernels.sampling import first_deal, redeal_two, weigh_deal
+from engine.ai.kernels.sampling import first_deal, step_chain, weigh_deal
 from engine.ai.kernels.table import (
     bids_open_to,
     deal_afresh,
@@ -67,7 +67,7 @@ def sample_deals(
     weigh_deal(net, work, chain, past, hidden)
     for row in range(len(deals)):
         for _ in range(steps):
-            redeal_two(net, work, chain, past, hidden)
+            step_chain(net, work, chain, past, hidden)
         for seat in range(4):
             deals[row, seat] = chain.hands[seat]
 

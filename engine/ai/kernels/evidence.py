@@ -8,7 +8,7 @@ import math
 from engine.ai.kernels.bits import above, below, size
 from engine.ai.kernels.habits import counted_tricks, nil_danger
 from engine.ai.kernels.jit import kernel
-from engine.ai.kernels.layout import WHIZ, Net, Table, Tables, Work
+from engine.ai.kernels.layout import MEMO, WHIZ, Net, Table, Tables, Work
 from engine.ai.kernels.policy import rate_bids, rate_cards, softmax
 from engine.ai.kernels.table import legal_cards
 
@@ -20,8 +20,7 @@ LOWEST_OF_EQUALS = 0.7
 
 
 @kernel
-def bid_fit(net: Net, work: Work, table: Table, seat: int, hand: int) -> float:
-    """The chance of the seat's bid, if it holds this hand now."""
+def _bid_chance(net: Net, work: Work, table: Table, seat: int, hand: int) -> float:
     bid, dealt = table.bids[seat], hand | table.played[seat]
     if bid < 0 or table.blind[seat]:
         return 1.0
@@ -62,8 +61,36 @@ def _card_chance(net: Net, work: Work, table: Table) -> float:
 
 
 @kernel
+def _slot(work: Work, seat: int, hand: int) -> int:
+    """Where this hand's fits are remembered. Late in the play the same few hands keep coming up."""
+    key = ~(hand << 2 | seat)
+    slot = (key * 0x2545F4914F6CDD1D >> 48) & (MEMO - 1)
+    if work.memo_keys[slot] != key:
+        work.memo_keys[slot], work.memo_bids[slot], work.memo_cards[slot] = key, 0.0, -1.0
+    return slot
+
+
+@kernel
+def bid_fit(net: Net, work: Work, table: Table, seat: int, hand: int) -> float:
+    """The chance of the seat's bid, if it holds this hand now."""
+    slot = _slot(work, seat, hand)
+    if not work.memo_bids[slot]:
+        work.memo_bids[slot] = _bid_chance(net, work, table, seat, hand)
+    return float(work.memo_bids[slot])
+
+
+@kernel
 def card_fit(net: Net, work: Work, past: Tables, seat: int, hand: int, needed: float) -> float:
-    """The chance of all the seat's cards so far, or 0 as soon as it falls below `needed`."""
+    """The chance of all the seat's cards so far, or 0 if it is below `needed`.
+
+    The product is given up as soon as it falls that low, and remembered as a ceiling.
+    """
+    slot = _slot(work, seat, hand)
+    known: float = work.memo_cards[slot]
+    if abs(known) < needed:
+        return 0.0
+    if known > 0:
+        return known
     chance = 1.0
     for number in range(len(past) - 1, -1, -1):
         then = past[number]
@@ -72,5 +99,7 @@ def card_fit(net: Net, work: Work, past: Tables, seat: int, hand: int, needed: f
             then.hands[seat] = hand
             chance *= _card_chance(net, work, then)
             if chance < needed:
+                work.memo_cards[slot] = -chance
                 return 0.0
+    work.memo_cards[slot] = chance
     return chance

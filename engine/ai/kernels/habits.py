@@ -37,9 +37,20 @@ def counted_tricks(table: Table, hand: int) -> float:
 
 
 @kernel
+def has_sure_trick(table: Table, hand: int) -> bool:
+    """Whether the others have too few high spades to beat all of these."""
+    spades = hand & SPADES
+    while spades:
+        if size(table.pack & above(lowest(spades)) & ~hand) < size(spades):
+            return True
+        spades &= spades - 1
+    return False
+
+
+@kernel
 def nil_danger(table: Table, hand: int) -> float:
     """Roughly, how many of the cards can't be ducked or thrown away."""
-    danger = 0.5 * max(size(hand & SPADES) - 3, 0)
+    danger = 0.5 * max(size(hand & SPADES) - 3, 0) + 3.0 * has_sure_trick(table, hand)
     for suit in range(4):
         cards = hand & suit_cards(suit)
         for depth in range(min(size(cards), 3)):
@@ -47,8 +58,6 @@ def nil_danger(table: Table, hand: int) -> float:
             cards &= cards - 1
             excess = max(10 - size(table.pack & above(card)) - 2.5 * depth, 0.0)
             danger += excess * excess * (0.006 if suit else 0.012)
-            if suit == 0 and size(table.pack & above(card) & ~hand) <= size(cards):
-                danger += 1.0
     return danger
 
 

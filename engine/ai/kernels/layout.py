@@ -46,6 +46,7 @@ RESULT = np.dtype(
 
 WIDTH = 64  #: of every layer
 ROWS = 6656
+MEMO = 2048
 MOST_MOVES = 24  #: 19 would do; this keeps `WORK` a whole number of cache lines
 
 #: All the weights. A feature is a row, and so is each input of a dense layer.
@@ -60,7 +61,13 @@ WORK = np.dtype(
     + record("f8", "logits chances", MOST_MOVES)
     + record("f8", "forecast", 16)
     # By seat, how likely its bid and its cards were with the hand that the sampler has given it.
-    + record("f8", "bid_fits card_fits", 4),
+    + record("f8", "bid_fits card_fits", 4)
+    # The same for the deal that it is trying, and the hands to go back to.
+    + record("i8", "hands_before", 8)
+    + record("f8", "new_bid_fits new_card_fits", 4)
+    # Fits already worked out. A negative one is only a ceiling: see `evidence.card_fit`.
+    + record("i8", "memo_keys", MEMO)
+    + record("f8", "memo_bids memo_cards", MEMO),
     align=True,
 )
 

@@ -4,8 +4,9 @@ import math
 
 from engine.ai.kernels.bits import below, highest, lowest, random_fraction
 from engine.ai.kernels.features import bid_features, card_features
+from engine.ai.kernels.habits import has_sure_trick
 from engine.ai.kernels.jit import kernel
-from engine.ai.kernels.layout import Net, Table, Work
+from engine.ai.kernels.layout import WHIZ, Net, Table, Work
 from engine.ai.kernels.network import (
     BIDS,
     CARDS,
@@ -25,6 +26,8 @@ from engine.ai.kernels.vectors import dot, load, zeros
 
 #: Bids differ by far more points than cards do.
 BID_SCALE = 4.0
+#: Self-play tries a Nil that can't be made too seldom to learn how bad it is.
+DOOMED_NIL = 80.0
 
 
 @kernel
@@ -75,6 +78,9 @@ def rate_bids(net: Net, work: Work, table: Table, seat: int, hand: int) -> int:
         outputs(net, work, BIDS)
         for index in range(count):
             work.logits[index] = BID_SCALE * work.layers[MOVE_LAYERS + 1, work.moves[index]]
+        # Where one partner or both must bid Nil, a doomed one can still be the lesser evil.
+        if work.moves[0] == 0 and table.nil and table.style <= WHIZ and has_sure_trick(table, hand):
+            work.logits[0] -= DOOMED_NIL
     return count
 
 

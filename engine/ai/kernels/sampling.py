@@ -14,6 +14,7 @@ from engine.ai.kernels.layout import MIRROR, SPADES, WHIZ, Net, Table, Tables, W
 from engine.ai.kernels.table import left_of
 
 REPAIRS = 20_000
+LEAPS = 6  #: with `n` tricks left, this many of every `n * n` steps are leaps
 
 
 @kernel
@@ -73,8 +74,9 @@ def weigh_deal(net: Net, work: Work, table: Table, past: Tables, hidden: int) ->
 
 
 @kernel
-def _proposal(table: Table, one: int, other: int) -> int:
-    """Deal again some of the cards that either seat could hold: those that change hands."""
+def _redeal_two(table: Table, hidden: int) -> None:
+    """Deal again some of the cards that either of two seats could hold."""
+    one, other = _two_hidden_seats(table, hidden)
     ours, theirs = table.hands[one], table.hands[other]
     pool = (ours | theirs) & ~(table.voids[one] | table.voids[other])
     if _spades_are_known(table, one) or _spades_are_known(table, other):
@@ -83,26 +85,47 @@ def _proposal(table: Table, one: int, other: int) -> int:
     for _ in range(random_below(table, 3)):
         if size(pool) > 5:
             pool &= random_bits(table)
-    return int((ours & pool) ^ random_cards(table, pool, size(ours & pool)))
+    swap = (ours & pool) ^ random_cards(table, pool, size(ours & pool))
+    table.hands[one], table.hands[other] = ours ^ swap, theirs ^ swap
 
 
 @kernel
-def redeal_two(net: Net, work: Work, table: Table, past: Tables, hidden: int) -> None:
-    """One Metropolis step. The bids judge it first, since they are far cheaper than the cards."""
-    one, other = _two_hidden_seats(table, hidden)
-    swap = _proposal(table, one, other)
-    if not swap:
-        return
-    ours, theirs = table.hands[one] ^ swap, table.hands[other] ^ swap
-    needed = random_fraction(table) * work.bid_fits[one] * work.bid_fits[other]
-    our_bid = bid_fit(net, work, table, one, ours)
-    their_bid = bid_fit(net, work, table, other, theirs) if our_bid > needed else 0.0
-    if our_bid * their_bid <= needed:
-        return
-    needed = random_fraction(table) * work.card_fits[one] * work.card_fits[other]
-    our_cards = card_fit(net, work, past, one, ours, needed)
-    their_cards = card_fit(net, work, past, other, theirs, needed / our_cards) if our_cards else 0.0
-    if their_cards:
-        table.hands[one], table.hands[other] = ours, theirs
-        work.bid_fits[one], work.bid_fits[other] = our_bid, their_bid
-        work.card_fits[one], work.card_fits[other] = our_cards, their_cards
+def _accepted(net: Net, work: Work, table: Table, past: Tables) -> bool:
+    """Judge the new hands by the bids first, since those are far cheaper than the cards."""
+    bids_needed, cards_needed = random_fraction(table), random_fraction(table)
+    for seat in range(table.players):
+        if table.hands[seat] != work.hands_before[seat]:
+            bids_needed *= work.bid_fits[seat]
+            cards_needed *= work.card_fits[seat]
+    for seat in range(table.players):
+        if table.hands[seat] != work.hands_before[seat]:
+            fit = work.new_bid_fits[seat] = bid_fit(net, work, table, seat, table.hands[seat])
+            if fit <= bids_needed:
+                return False
+            bids_needed /= fit
+    for seat in range(table.players):
+        if table.hands[seat] != work.hands_before[seat]:
+            fit = card_fit(net, work, past, seat, table.hands[seat], cards_needed)
+            if not fit:
+                return False
+            work.new_card_fits[seat] = fit
+            cards_needed /= fit
+    return True
+
+
+@kernel
+def step_chain(net: Net, work: Work, table: Table, past: Tables, hidden: int) -> None:
+    """One Metropolis step."""
+    for seat in range(table.players):
+        work.hands_before[seat] = table.hands[seat]
+    # With few cards left, two likely deals may have only unlikely ones between them: leap.
+    leap = random_below(table, table.left * table.left) < LEAPS
+    for _ in range(4 if leap else 1):
+        _redeal_two(table, hidden)
+    accepted = _accepted(net, work, table, past)
+    for seat in range(table.players):
+        if not accepted:
+            table.hands[seat] = work.hands_before[seat]
+        elif table.hands[seat] != work.hands_before[seat]:
+            work.bid_fits[seat] = work.new_bid_fits[seat]
+            work.card_fits[seat] = work.new_card_fits[seat]

@@ -1,0 +1,1 @@
+"""The figures in docs/ai.md. Run `python -m benchmarks.ai --help`."""
