@@ -61,9 +61,8 @@ def test_threads_do_not_disturb_each_other():
         assert list(pool.map(think, views)) == [think(view) for view in views]
 
 
-@pytest.mark.parametrize(("better", "worse"), [("casual", "beginner"), ("strong", "casual")])
-def test_a_level_beats_those_below_it_without_searching(better, worse):
-    match = Match(CLASSIC, Team((Level(better),), effort=0), Team((Level(worse),)))
+def test_the_policy_beats_the_rules_of_thumb_without_searching():
+    match = Match(CLASSIC, Team((Level.STRONG,), effort=0), Team((Level.CASUAL,)))
     margin = Interval.of([match.deal(number) for number in range(40)])
     assert margin.mean > margin.reach
 
