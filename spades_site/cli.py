@@ -14,6 +14,7 @@ usage: spades COMMAND [options]
   lessons          list, check, export and import lessons
   engine           answer JSON requests on standard input
   arena            play matches between bot levels
+  puzzles          mine and check puzzles
   backup           copy the database to a folder
   clear_guests     delete abandoned guest data
 

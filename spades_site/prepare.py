@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.core.management import call_command, get_commands
+from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
@@ -16,8 +16,7 @@ def prepare() -> None:
     with _one_process_at_a_time():
         call_command("migrate", interactive=False, verbosity=0)
         for loader in LOADERS:
-            if loader[0] in get_commands():  # TEMPORARY
-                call_command(*loader, verbosity=0)
+            call_command(*loader, verbosity=0)
 
 
 def prepare_if_new() -> None:

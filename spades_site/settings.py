@@ -1,6 +1,5 @@
 """Safe with no configuration. docs/deploy.md lists what the environment can change."""
 
-from importlib.util import find_spec
 from pathlib import Path
 
 from spades_site import environment
@@ -12,24 +11,14 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = env.bool("DEBUG", default=False)
 ALLOWED_HOSTS = names("ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]")
 
-
-def _there(name: str) -> bool:  # TEMPORARY
-    return (PACKAGE.parent / name.replace(".", "/") / "apps.py").exists() and bool(find_spec(name))
-
-
 INSTALLED_APPS = [
     "spades_site",
-    *filter(
-        _there,
-        [
-            "spades_site.reference",
-            "lessons",
-            "lessons.studio",
-            "lessons.training",
-            "play.glossary",
-            "play.review",
-        ],
-    ),
+    "spades_site.reference",
+    "lessons",
+    "lessons.studio",
+    "lessons.training",
+    "play.glossary",
+    "play.review",
     "play",
     "axes",
     "django_htmx",
