@@ -68,7 +68,7 @@ def against_nil(view: SeatView) -> Reason | None:
 
 def _style(view: SeatView, usual: Concept) -> tuple[Concept, str]:
     if view.rules.bidding is Bidding.SUICIDE:
-        text = "In Suicide one partner must bid Nil, so a number forces Partner's hand"
+        text = "In Suicide, a number from you would force Partner to bid Nil"
         return Concept.SUICIDE_BID, text
     if view.rules.bidding is Bidding.WHIZ:
         spades = len(view.holding(Suit.SPADES))

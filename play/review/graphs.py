@@ -116,10 +116,7 @@ def _errors(some: Sequence[Verdict]) -> dict[int, Badge]:
 
 
 def _tick(label: str) -> str:
-    number = label.removeprefix("Trick ")
-    if number.isdigit():
-        return "" if int(number) % 5 else label
-    return {"Deal": "Deal", "Result": "End"}.get(label, "")
+    return {"Result": "End"}.get(label, label if label in ("Deal", "Trick 5", "Trick 10") else "")
 
 
 @dataclass(frozen=True, slots=True)

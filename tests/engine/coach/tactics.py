@@ -23,6 +23,8 @@ def clear_tactic(view):
             return "cover partner's Nil", winners
         return "duck under their Nil", cards - winners
     theirs = view.rules.side_of(holder)
-    if not nils and theirs != view.side and view.needed(theirs) == view.tricks_left:
+    # With the best trump in hand, a later trick sets them just as surely.
+    can_wait = any(view.rules.pack.is_trump(card) and view.is_master(card) for card in view.hand)
+    if not (nils or can_wait or theirs == view.side) and view.needed(theirs) == view.tricks_left:
         return "take the setting trick", winners
     return None
