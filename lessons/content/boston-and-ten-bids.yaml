@@ -29,7 +29,7 @@ steps:
     choices: ["{score 9 9}", "{score 9 8}", "{score 10 9}"]
     compute: points
     help: The stake is the same size as the prize.
-    right: It cuts both ways. Stretch from nine to ten when ten tricks are clearly more likely than not, and never on a wish.
+    right: It cuts both ways. Stretch from nine to ten only when you really expect ten tricks, and never on a wish.
     wrong:
       "{score 9 9}": You took nine, but you promised ten. That is a set.
       "{score 9 8}": That is the price of a set at nine. A ten-bid risks much more.
@@ -98,7 +98,7 @@ steps:
   - key: boston
     kind: play
     title: Run a Boston
-    text: Seven tricks out of seven so far. There are {spades_out} spades out. Here is a peek at partner's hand, which has the K♦, Q♦, J♦ and 5♦. Take the rest.
+    text: Seven tricks out of seven so far. There are {spades_out} spades out. We'll let you peek. Partner holds the K♦, Q♦, J♦ and 5♦. Take the rest.
     bids: {you: 5, west: 1, partner: 5, east: 1}
     taken: {you: 4, partner: 3}
     hands:

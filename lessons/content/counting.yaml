@@ -118,7 +118,7 @@ steps:
       partner: 6H 3H 8D 5C
       east: 7H 9D 9C 7C
     leader: east
-    played: QD 5D 6S 4D / KS 5C 7C
+    played: 5D QD 6S 4D / KS 5C 7C
     script: 4H / QS 3H 9C KD / 9S 8D 9D AD / 8H 6H 7H KH
     goal: make
     success: You threw away an ace and kept the right card. West had trumped a diamond, so West's last card could not be one.

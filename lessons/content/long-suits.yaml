@@ -11,6 +11,8 @@ steps:
     text: |
       A suit has thirteen cards. Each one that you hold is one that the others don't, so they run out
       sooner. Then they trump your high cards.
+    # Both opponents follow twice, and three times, by counting the ways to deal the rest of the suit:
+    # 86% and 50% when you hold three cards, 54% and 10% with six, 38% and 3% with seven.
     show:
       - cards: AD KD QD
         caption: Both opponents can follow three times on about half of all deals.
@@ -39,7 +41,7 @@ steps:
     hands: {you: AS 4S 9H 5H 8C 6C 3C AD KD QD 8D 6D 3D}
     help: With six diamonds, count the ace, doubt the king and forget the queen.
     accept: 3 2
-    right: The A♠, the A♦ and perhaps the K♦. An opponent can trump that king on nearly half of all deals.
+    right: The A♠, the A♦ and perhaps the K♦. Nearly half the time, an opponent has run out of diamonds by the second round.
     wrong:
       4 5: You are counting the ace, king and queen as three tricks. Nine times in ten, an opponent is out of diamonds by the third round.
     otherwise: Count the A♠ and the A♦, and think twice about the king.

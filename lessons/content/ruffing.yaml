@@ -22,7 +22,7 @@ steps:
   - key: ruff-low
     kind: play
     text: East leads the A♦ to the very first trick, and you have none. West still has to play. Which card?
-    bids: {you: 4, west: 3, partner: 3, east: 3}
+    bids: {you: 3, west: 3, partner: 4, east: 3}
     hands: {you: AS KS 3S 9H 7H 6H 4H 3H TC 8C 6C 5C 2C, west: QS JS 9S 8S}
     played: AD
     help: All thirteen diamonds were dealt to the other three. How likely is West to have none?
@@ -60,7 +60,7 @@ steps:
     pick: one
     answer: TS
     help: You play last. The card to beat is the 7♠.
-    right: The ten is enough. Now suppose that the player with no clubs were West, who plays *after* you.
+    right: The ten is enough, because nobody plays after you. It is harder when the void is West's.
     wrong:
       5S: The 5♠ beats any club, but not East's 7♠.
       AS: That wins, but so does a smaller spade. Keep the ace for another trick.

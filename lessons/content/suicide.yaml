@@ -57,7 +57,7 @@ steps:
     title: The hard one
     text: You speak first. In Classic you might bid 2 or 3 on this, and never think of Nil.
     bids: {east: 6}
-    hands: {you: 6S 2S AH 7H 4H 3H 2H KC 8C 5C 3C 9D 3D}
+    hands: {you: 6S 2S AH 7H 4H 3H 2H KC 8C 5C 3C 9D 3D, partner: AS KS}
     help: You hold no high spade. Who might?
     accept: nil
     right: Your ace and king have plenty of low cards under them. The real danger to a Nil is high spades, and those are in somebody else's hand.

@@ -75,8 +75,8 @@ steps:
     accept: 3D
     right: You lose a trick that you would have lost anyway. Now somebody else must lead, and your ace and queen are waiting.
     wrong:
-      AS: Cashing the ace first works only if the king is alone. Otherwise it ducks, and beats your queen later.
-      QS: Whoever holds the king will simply take her. Make them play before you do.
+      AS: Cashing the ace first works only if the king is alone. Otherwise a small spade falls, and the king is left to beat your queen.
+      QS: An opponent with the king will simply take her. Make them play before you do.
     watch: AS
 
   - key: bare-king

@@ -33,7 +33,7 @@ steps:
     accept: KD
     right: With the ace gone, no diamond could beat your king. This was the trick that you were saving it for.
     wrong:
-      6D 5D: Now West can win with as little as a nine. And by the next round of diamonds, somebody may be ready to trump your king.
+      6D 5D: Now West can win with a mere nine. And by the next round of diamonds, somebody may be ready to trump your king.
     watch: 5D 9D
 
   - key: just-as-high
@@ -46,7 +46,7 @@ steps:
     pick: all
     answer: KC QC JC
     help: For each club, ask which higher clubs West could hold.
-    right: Cards in a row are equals. Most players choose the lowest, the J♣. If that draws the ace, partner can guess that you hold the king and queen.
+    right: Cards in a row are equals. The usual choice is the lowest, the J♣. If that draws the ace, partner can guess that you hold the king and queen.
     wrong:
       9C: You can't see the 10♣. West might win with that.
       4C: The 4♣ doesn't even beat East's six.

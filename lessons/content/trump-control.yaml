@@ -68,7 +68,7 @@ steps:
     accept: KD QD
     right: The ace is gone. Ruff a heart or win a diamond, and the last two tricks are yours.
     wrong:
-      6S: That wins a trick, but when the A♦ takes the next one you have no way back in. Your second diamond may never be played to a diamond trick.
+      6S: That wins a trick, but when the A♦ takes the next one you have no way back in. Your second diamond may never get its turn.
     watch: 6S
 
   - key: their-boss
@@ -120,5 +120,5 @@ steps:
     leader: you
     script: AS 7S 3C 8S / KS 9S 6C QS / KD AD 3D 4D / 5H 4H JH 6S / QD 6D 9D QH / JD 8D 7H KH
     goal: make
-    success: You drew their spades, and kept one of your own to get back in. The A♦ was their only trick.
+    success: Made. That is the recipe. Draw their spades, keep one of your own to get back in, and then cash your winners in peace.
     failure: Set. Two top spades draw all four of theirs. Then drive out the A♦ while you still hold the 6♠.

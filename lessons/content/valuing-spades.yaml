@@ -106,7 +106,7 @@ steps:
     right: Two aces, and a ruff or two. These spades aren't needed as guards, so the void really does add tricks.
     wrong:
       1: Your two aces are worth more than that, and those small spades can ruff diamonds from the start.
-      6 7: That counts on every spade winning, or on one of them twice. You seldom get three ruffs.
+      6 7: Four spades and the A♥ make five at the most. To go higher, you must be counting a spade twice.
     otherwise: Count the two aces, and then one or two ruffs with the small spades.
     goal: make
     success: Made. With a void beside them, small spades are worth counting. Just count each one once.

@@ -37,7 +37,7 @@ steps:
     text: At the second table you bid last. West bids 4, partner 3 and East 3. If they all win what they bid, how many tricks are left for you?
     answer: 3
     help: Add the three bids, and take them from the tricks in a hand.
-    right: Three at the very most. Players tend to bid a little under what they take, so a table of 13 leaves no room for anything to go wrong.
+    right: Three, if nobody wins an extra trick. But most players bid a little less than they expect, so there is usually less room than that.
     wrong:
       10: That is what they have bid. How many of the thirteen are left?
       6: Partner's tricks come out of the same thirteen. Take those off too.
@@ -53,7 +53,7 @@ steps:
     accept: 2
     right: With so much strength around, one of your kings will probably be captured or trumped. Leave the table a spare trick.
     wrong:
-      3 4: That fills the table on hope. Both kings must win and partner mustn't slip, or your whole contract is set.
+      3 4: That fills the table on hope. Your side would need nearly every maybe to come good, and one trick short sets the whole contract.
     otherwise: You have one sure trick and some maybes, at a table with little room.
     watch: 3
 
