@@ -143,9 +143,7 @@ def report(server: Server, tally: Tally, seconds: int, echo: Sequence[float]) ->
         print(f"Refused politely: {spread(tally.refusals)}")
     shares = (f"{n / efforts.total():.1%} at {e:g}" for e, n in sorted(efforts.items())[::-1])
     print(f"Bots' effort: {', '.join(shares)}")
-    print(
-        f"Acknowledged moves missing after the server was killed: {lost} of {len(tally.acknowledged)}"
-    )
+    print(f"Acknowledged moves lost by killing the server: {lost} of {len(tally.acknowledged)}")
     print(f"Errors: {dict(tally.errors) or 'none'}; tracebacks: {server.output.count('Traceback')}")
     return not (lost or tally.errors or "Traceback" in server.output)
 

@@ -76,7 +76,7 @@ def _face(card: Card) -> str:
             f"{_pip('S', 16, 43, 1)}{JESTER}"
             '<text x="50" y="131" font-size="17" text-anchor="middle">JOKER</text>'
         )
-    rank, suit = card.code
+    rank, suit = card.code[0], card.code[1]
     narrow = ' textLength="27" lengthAdjust="spacingAndGlyphs"' if rank in "TQ" else ""
     index = (
         f'<text x="16.5" y="31" font-size="33" text-anchor="middle"{narrow}>'

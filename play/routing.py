@@ -13,5 +13,5 @@ _routes: Any = {
     "": WebsocketDenier.as_asgi(),
 }
 sockets = same_origin_only(
-    AuthMiddlewareStack(URLRouter([re_path(route, app) for route, app in _routes.items()]))  # type: ignore[misc]
+    AuthMiddlewareStack(URLRouter([re_path(route, app) for route, app in _routes.items()]))
 )

@@ -99,8 +99,8 @@ def _honours(view: SeatView, suit: Suit) -> list[Part]:
             backer = held[0] if index else held[1]
             parts.append((1, f"{name} should win, backed by {the(backer)}"))
         elif not view.rules.partnerships:
-            worth = "should win" if rank == 1 else "may win, so count a half"
-            parts.append((1 / rank, f"with three players a suit lasts longer: {name} {worth}"))
+            odds = "should win" if rank == 1 else "may win, so count a half"
+            parts.append((1 / rank, f"with three players a suit lasts longer: {name} {odds}"))
         elif rank == 1:
             parts.append((0.5, f"{name} is guarded, but the ace is out, so count a half"))
         elif index:

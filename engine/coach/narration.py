@@ -85,7 +85,8 @@ def _last_trick(view: SeatView) -> Iterator[str]:
     yield f"{_name(view, winner)} won the trick with {the(card)}, {how}"
     mine = trick.card_of(view.seat)
     if mine and pack.suit(mine) not in (led, Suit.SPADES):
-        yield f"Your {mine.symbol} was neither a {led.singular} nor a spade, so it couldn't win"
+        was = "not" if led is Suit.SPADES else f"neither a {led.singular} nor"
+        yield f"Your {mine.symbol} was {was} a spade, so it couldn't win"
     if _broke_spades(view, trick):
         yield "Spades are now broken, so anyone may lead them"
     side = rules.side_of(winner)

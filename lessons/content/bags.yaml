@@ -108,6 +108,7 @@ steps:
     bags: {us: 8, them: 1}
     taken: {you: 3, west: 3, partner: 3, east: 2}
     hands: {you: QD 4D, west: 8S}
+    voids: {partner: spades}
     played: JD 6D 9D
     help: A trick is a bag only after the contract is made. Is yours?
     accept: QD

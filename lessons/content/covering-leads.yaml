@@ -68,16 +68,16 @@ steps:
     kind: play
     text: You trumped the first trick to save partner's 9♣, so spades are broken. What now?
     bids: {you: 5, west: 3, partner: nil, east: 3}
-    hands: {you: AS KS QS 4S 3S 7H 4H 3H 2H 6D 4D 3D 2D}
+    hands: {you: AS KS QS JS 3S 2S 5H 4H 3H 2H 4D 3D 2D}
     leader: west
     played: 7C 9C 5C 3S
     help: Partner can't throw spades away on other suits without trumping. How else can they go?
-    accept: AS KS QS
+    accept: AS KS QS JS
     right: Spades are the hardest cards for a Nil bidder to lose. Your top ones let partner drop them safely.
     wrong:
-      4S: Right suit, wrong end. Partner can get under that only with the 2♠.
+      2S: Right suit, wrong end. Partner can't get under that at all.
     otherwise: Your red cards are too small to shelter anyone. Your high cards are all in one suit.
-    watch: 4S
+    watch: 2S
 
   - key: lead-them-home
     kind: play

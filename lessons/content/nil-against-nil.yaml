@@ -111,6 +111,7 @@ steps:
       partner: 4D QH 2H TC 3C 7S
       east: 9D 5H 4C
     played: 6D 4D 9D
+    seed: 2
     goal: cover, break-nil, make
     success: One Nil broken, one made, and your own bid too. Once their Nil was gone, you had only partner to look after.
     failure: Don't trump East's 9♦. Throw your small heart. After that, win whenever partner is in danger, and lead your aces.

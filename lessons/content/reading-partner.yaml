@@ -100,7 +100,6 @@ steps:
       east: QS 5C KD 8H
     leader: partner
     played: AD 6D 3D 3S / JC 6C 5C
-    seed: 2
     goal: make
     success: You bid {my_bid} and won {my_tricks}. Partner will never know how close it was.
     failure: Partner has only the A♥ left to give. Win with the K♣, lead a heart to partner, and trump the diamond that comes back.

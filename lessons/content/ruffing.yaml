@@ -25,6 +25,7 @@ steps:
     bids: {you: 3, west: 3, partner: 4, east: 3}
     hands: {you: AS KS 3S 9H 7H 6H 4H 3H TC 8C 6C 5C 2C, west: QS JS 9S 8S}
     played: AD
+    seed: 1
     help: All thirteen diamonds were dealt to the other three. How likely is West to have none?
     accept: 3S
     right: West was almost sure to have a diamond, so the three was plenty. Your ace and king are two more tricks.
@@ -41,7 +42,7 @@ steps:
     taken: {you: 1, west: 2, partner: 2, east: 2}
     hands: {you: 5S 4S 9D 4C 3C 2C, west: AD KD JS, partner: 6D 5D, east: QD KS}
     played: 8H AH 5H
-    seed: 1
+    seed: 3
     help: Which discard leaves you with none of a suit?
     accept: 9D
     right: Now you are **void** in diamonds as well as hearts. That makes two suits that you can ruff.

@@ -101,6 +101,7 @@ steps:
       partner: 6D 5H 4C
       east: 9D TH KC
     played: JD 6D 9D
+    seed: 1
     goal: set, finish
     success: They score {their_points}, and all it cost you was {new_bags} bags.
     failure: You need all three of your chances. Win with the Q♦, cash the A♥, and keep the 6♠ to trump a club.

@@ -29,6 +29,7 @@ steps:
     hands: {you: KD 6D 5D 4H, west: QD 9D 8D JS, partner: 2D 5H 3C, east: 8S 7S}
     gone: AD JD TD 7D
     played: 4D 3D
+    seed: 2
     help: If you play a small diamond, how high a card does West need?
     accept: KD
     right: With the ace gone, no diamond could beat your king. This was the trick that you were saving it for.

@@ -86,15 +86,16 @@ steps:
 
   - key: sure-things
     kind: play
-    title: When to ignore them
-    text: Ten are bid again, and you are last. But are these tricks maybes?
+    title: When even sure things won't do
+    text: Ten are bid again, and you are last. This time you have four certain tricks and no maybes to trim. What do you bid?
     bids: {west: 4, partner: 1, east: 5}
     hands: {you: AS KS QS JS 8H 7H 3H 9C 5C 4C 7D 6D 2D}
-    help: Could any bid, or any card, stop your top four spades from winning?
-    accept: 4 3
-    right: The top four spades win whatever anybody bid. If the table is too full, let it be somebody else's problem.
+    help: Ten and four make fourteen, so somebody will fall short. Could it be partner?
+    accept: 3
+    right: You will still take four. One of the other ten tricks has to go missing, and if it is partner's, your spare one saves the contract.
     wrong:
-      1 2: You can't take fewer than four tricks with these spades. Trim your maybes at a crowded table, not your certainties.
+      4: Your four are safe, but the contract is shared. With fourteen bid, partner's trick may never come, and then you are set.
+      1 2: You can't take fewer than four tricks with these spades. One in reserve is enough, and the rest would be bags.
     otherwise: You have four certain tricks, and nothing else.
 
   - key: somebody-falls

@@ -42,7 +42,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         # that this consumer never opens.
         await getattr(self, get_handler_name(message))(message)
 
-    async def __call__(self, *arguments: Any) -> None:  # type: ignore[override]
+    async def __call__(self, *arguments: Any) -> None:
         try:
             await super().__call__(*arguments)
         finally:

@@ -11,7 +11,7 @@ from django.http.request import split_domain_port, validate_host
 def same_origin_only(application: Any) -> Any:
     """Channels' validator admits any port of an allowed host, and anyone at all under `*`."""
 
-    async def guarded(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    async def guarded(scope: Any, receive: Any, send: Any) -> None:
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
         allowed = _allowed(headers.get(b"origin", ""), headers.get(b"host", ""))
         await (application if allowed else WebsocketDenier.as_asgi())(scope, receive, send)

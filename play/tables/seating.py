@@ -43,7 +43,7 @@ def begin(state: TableState) -> None:
         raise RefusedError("This game has already started.")
     # Alone against bots you bid first, so there is something to do at once.
     alone = len(state.people) == 1
-    dealer = rules.left_of(*state.people, -1) if alone else secrets.choice(rules.seats)
+    dealer = rules.left_of(min(state.people), -1) if alone else secrets.choice(rules.seats)
     state.table.queue = None
     state.deal(Round.start(rules, shuffled_hands(rules), dealer))
 

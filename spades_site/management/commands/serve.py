@@ -1,6 +1,6 @@
 import threading
 from argparse import ArgumentParser, ArgumentTypeError
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
@@ -57,7 +57,7 @@ class Command(BaseCommand):
             websocket_max_message_size=LONGEST_FRAME,
             websocket_max_frame_size=LONGEST_FRAME,
             proxy_forwarded_address_header="X-Forwarded-For" if proxied else None,
-            ready_callable=lambda: reactor.callLater(0, announce),  # type: ignore[attr-defined]
+            ready_callable=lambda: cast(Any, reactor).callLater(0, announce),
         )
         server.run()
         if not server.listening_addresses:

@@ -29,7 +29,7 @@ class SetupForm(RulesForm):
         choices=list(enumerate(_SEAT_LABELS)),
         coerce=int,
         required=False,
-        empty_value=0,
+        empty_value=0,  # type: ignore[arg-type]  # the stubs allow only text
     )
 
     def __init__(self, data: Mapping[str, Any] | None, pad: Scorepad | None, rules: Rules) -> None:
@@ -104,7 +104,11 @@ class HandForm(forms.Form):
                 self.fields[f"blind{seat}"] = forms.BooleanField(label=name, required=False)
             if self.rules.renege is not Renege.BLOCKED:
                 self.fields[f"renege{seat}"] = forms.TypedChoiceField(
-                    label=name, required=False, choices=_TIMES, coerce=int, empty_value=0
+                    label=name,
+                    required=False,
+                    choices=_TIMES,
+                    coerce=int,
+                    empty_value=0,  # type: ignore[arg-type]
                 )
         if hand:
             self.initial = self._written(hand)

@@ -99,7 +99,8 @@ def keep_score(request: HttpRequest, key: str) -> HttpResponse:
         if refusal := _refusal(request.POST, game):
             form.add_error(None, refusal)
         if form.is_valid():
-            ScorepadHand(pk=game.in_play and game.in_play.pk, pad=pad, **form.entry).save()
+            begun = game.in_play.pk if game.in_play else None
+            ScorepadHand(pk=begun, pad=pad, **form.entry).save()
             return _changed(pad)
     return _pad_page(request, pad, game, form)
 
