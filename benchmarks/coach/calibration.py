@@ -36,7 +36,7 @@ def run(games: int, seed: int, rules: Sequence[Rules], plot_to: str | None = Non
     rng, quotes, hands = random.Random(seed), defaultdict(list), 0
     for number, each in until_stopped(zip(range(games), cycle(rules)), games, "games"):
         rounds = list(game(each, rng, [Level.STRONG] * each.players, BOT_EFFORT))
-        winner = rounds[-1].score.winner
+        winner = score.winner if (score := rounds[-1].score) else None
         for played in rounds:
             hands += 1
             for state, made in _asked(played, rng):

@@ -9,7 +9,7 @@ import numpy as np
 from benchmarks.coach.games import mixed_hands, share
 from engine import coach
 from engine.coach.reasons import MATTERS, is_forced
-from engine.coach.search import forget
+from engine.coach.search import forget, same_as
 from engine.history import steps
 from engine.rules import Rules
 from tests.engine.coach.claims import check
@@ -40,7 +40,7 @@ def run(hands: int, seed: int, rules: Sequence[Rules]) -> None:
 
             # A decision matters if any move clearly loses points, or, strictly, the next best.
             losses = [-o.points if not o.equal else 0 for o in hint.options[1:]]
-            same = len(view.equals(hint.move)) - 1 if hint.move in view.hand else 0
+            same = len(same_as(view, hint.move)) - 1
             for name, loss in (("matter", max(losses)), ("sharp", losses[same])):
                 tally[name] += loss >= MATTERS
                 tally[f"{name} explained"] += loss >= MATTERS and _is_idea(hint.concept)

@@ -96,12 +96,12 @@ steps:
     wrong:
       4: Your four are safe, but the contract is shared. With fourteen bid, partner's trick may never come, and then you are set.
       1 2: You can't take fewer than four tricks with these spades. One in reserve is enough, and the rest would be bags.
-    otherwise: You have four certain tricks, and nothing else.
+    otherwise: You have four certain tricks and nothing else, at a table with room for three.
 
   - key: somebody-falls
     kind: play
     title: Fourteen into thirteen
-    text: Say that you bid 4. That makes {total_bid}, so one side has to be set. They need {their_needed} more trick, and you need all of the last four. Make sure that it's them.
+    text: Say that you bid 4 anyway. That makes {total_bid}, so one side has to be set. They need {their_needed} more trick, and you need all of the last four. Make sure that it's them.
     bids: {you: 4, west: 4, partner: 1, east: 5}
     taken: {you: 1, west: 4, east: 4}
     hands:

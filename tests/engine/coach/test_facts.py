@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -11,7 +12,7 @@ from engine.coach.bids import bid_reason
 from engine.coach.plays import card_reason, nil_neglected
 from engine.coach.stakes import Stake
 from engine.legal import honest_moves, legal_moves
-from engine.rules import CLASSIC, PRESETS
+from engine.rules import CLASSIC, PRESETS, LeadSpades
 from tests.engine.coach.claims import CLAIMS, check
 from tests.engine.coach.positions import loose_states
 from tests.engine.coach.truth import Truth
@@ -104,3 +105,13 @@ def test_the_counter_agrees_with_the_real_deal(said):
             assert tally.mine == (tally.master in truth.hand)
         if state.rules.renege == "blocked":
             assert not any(truth.held(suit, v.seat) for v in counted.voids for suit in v.suits)
+
+
+@pytest.mark.parametrize(
+    ("lead", "said"), [("S", "was not a spade"), ("H", "was neither a heart nor a spade")]
+)
+def test_narration_says_why_a_discard_could_not_win(lead, said):
+    hand = "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC"
+    cards = [f"{rank}{lead}" for rank in "A23"]
+    state = deal(hand, *cards, dealer=0, rules=replace(CLASSIC, lead_spades=LeadSpades.ANYTIME))
+    assert said in coach.narrate(state.play(3, 3, 3, 1, *cards, "2C").view(0)).text
