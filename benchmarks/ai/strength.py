@@ -1,7 +1,7 @@
 """Duplicate matches, as `spades arena` plays them."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine import ai
 from engine.ai import Level, arena
@@ -50,11 +50,12 @@ def bids(seed: int) -> None:
     ends = [state for state in expert_states(300, seed) if state.turn is None]
     sides = [(end, side) for end in ends for side in CLASSIC.sides]
     seats = [(end, seat) for end in ends for seat in CLASSIC.seats]
-    for name, values in {
+    figures: dict[str, Sequence[float]] = {
         "contracts made": [end.needed(side) == 0 for end, side in sides],
         "bags a side": [max(end.counted(side) - end.contract(side), 0) for end, side in sides],
         "bids that are Nil": [end.bids[seat] == 0 for end, seat in seats],
         "Nils made": [end.nil_alive(seat) for end, seat in seats if end.bids[seat] == 0],
-    }.items():
+    }
+    for name, values in figures.items():
         found = Interval.of([float(value) for value in values])
         print(f"{name}: {found.mean:.3f} ± {found.reach:.3f}, of {len(values)}")

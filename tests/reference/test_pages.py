@@ -69,7 +69,7 @@ def test_only_published_lessons_are_linked(client):
         (figure("score", bids="4 3 NIL 3", tricks="5 4 0 4"), "This hand +141"),
         (
             figure("score", bids="4,3,1,3", tricks="5,4,1,3", scores="−20, 0", bags="9, 0"),
-            "New score −69",
+            "New score With 0 bags. −69",
         ),
         (figure("variants"), "Any number; board of 4; no Nil; ten for 200"),
     ],

@@ -17,7 +17,7 @@ from spades_site.reference.scorepad.tally import tally
 T = TypeVar("T")
 _SEAT_LABELS = ("Player 1", "Player 2", "Player 3", "Player 4")
 _PARTNERS = ("", "", "Partner of player 1", "Partner of player 2")
-_TIMES = [(0, "No"), (1, "Once"), (2, "Twice"), (3, "3 times"), (4, "4 times")]
+_TIMES = [(0, "No"), (1, "Once"), (2, "Twice"), *((n, f"{n} times") for n in range(3, 13))]
 _BOX = {"inputmode": "numeric", "autocomplete": "off", "autocapitalize": "off", "size": "3"}
 
 
