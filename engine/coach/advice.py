@@ -9,6 +9,13 @@ from engine.cards import Card, Suit
 from engine.coach.concepts import Concept
 from engine.moves import Move
 
+#: Points lost that make an inaccuracy, a mistake and a blunder.
+CARD_STEPS, BID_STEPS = (3, 8, 20), (6, 12, 25)
+
+
+def steps_for(move: Move) -> tuple[int, ...]:
+    return CARD_STEPS if isinstance(move, Card) else BID_STEPS
+
 
 def plain(value: Any) -> dict[str, Any]:
     """A dataclass as JSON would give it back: lists for tuples, and bare strings."""
@@ -58,6 +65,11 @@ class Option:
     their_nil: float | None  #: an opponent's Nil succeeds; with two alive, their mean
     bags: float  #: our side's expected bags this hand
     win: float  #: our side wins the game
+
+    @property
+    def unclear(self) -> bool:
+        """Within noise only because the noise is large: the gap would be an error if it held."""
+        return self.equal and -self.points >= steps_for(self.move)[0]
 
 
 @dataclass(frozen=True, slots=True)

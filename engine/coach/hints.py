@@ -55,7 +55,7 @@ def _aside(view: SeatView, found: Evaluation) -> str:
     """What a learner would ask next: about a bid as good, or a Nil that the advice neglects."""
     if None not in view.bids:
         return nil_neglected(view, found.best.move)
-    equal = [named(view, option.move) for option in found.options[1:] if is_equal(option)]
+    equal = [named(view, o.move) for o in found.options[1:] if mark_of(o) is Mark.BEST]
     return f"Still, {listed(equal[:2], 'or')} is about as good" if equal else ""
 
 

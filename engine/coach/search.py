@@ -6,13 +6,11 @@ from functools import lru_cache
 from engine import ai
 from engine.ai.estimates import Estimate, Evaluation
 from engine.cards import Card
-from engine.coach.advice import Mark
+from engine.coach.advice import Mark, steps_for
 from engine.errors import IllegalMoveError
 from engine.moves import Move
 from engine.view import SeatView
 
-#: Points lost that make an inaccuracy, a mistake and a blunder.
-CARD_STEPS, BID_STEPS = (3, 8, 20), (6, 12, 25)
 #: A gap is real once it is this many standard errors wide, and at least `LEAST_GAP` points.
 CLEAR_ERRORS, LEAST_GAP = 2.5, 1.0
 #: The usual move is advised while it is within this many standard errors, or points, of the top.
@@ -91,8 +89,7 @@ def is_equal(option: Estimate) -> bool:
 
 
 def mark_of(option: Estimate) -> Mark:
-    steps = CARD_STEPS if isinstance(option.move, Card) else BID_STEPS
-    passed = sum(-option.points >= step for step in steps)
+    passed = sum(-option.points >= step for step in steps_for(option.move))
     if is_equal(option):
         return Mark.GOOD if passed else Mark.BEST
     return (Mark.GOOD, Mark.INACCURACY, Mark.MISTAKE, Mark.BLUNDER)[passed]

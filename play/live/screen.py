@@ -9,14 +9,14 @@ from django.utils.safestring import SafeString
 from engine import coach
 from engine.describe import differences_in_words
 from engine.legal import honest_moves
-from engine.moves import LOOK
+from engine.moves import LOOK, Move
 from engine.notation import move_text
 from engine.public import Phase
 from engine.rules import Renege
 from engine.seats import seat_name
 from engine.view import SeatView
 from engine.words import listed
-from play.live.coaching import Aid, Coaching, HintStep
+from play.live.coaching import Advice, Aid, Coaching, HintStep
 from play.live.schedule import Duty, level_of, next_step
 from play.models import Seat, Table
 from play.presenter import present, seat_names
@@ -67,20 +67,28 @@ def lobby(state: TableState, seat: int | None) -> dict[str, Any]:
     }
 
 
+def _advised(advice: Advice) -> tuple[Move, ...]:
+    """The hint's one move; beside the comparison, the moves that are as good too."""
+    if advice.hint is None or advice.step < HintStep.MOVE:
+        return ()
+    if advice.step == HintStep.MOVE:
+        return (advice.hint.move,)
+    return tuple(o.move for o in advice.hint.options if o.equal and not o.unclear)
+
+
 def _in_play(state: TableState, seat: int, coaching: Coaching) -> dict[str, Any]:
     assert state.log is not None
     table, view, advice = state.table, state.round.view(seat), coaching.advice(state)
     given = {index: display_name(person) for index, person in state.people.items()}
     names = seat_names(view, given)
     me, my_turn = state.people[seat], view.turn == seat
-    told = advice.hint if advice.step >= HintStep.MOVE else None
     may_undo = table.kind != Table.Kind.QUICK and state.log.undo_point(seat) is not None
     playing = view.phase is Phase.PLAYING
     return {
         "table": present(
             view,
             seq=table.seq,
-            marked=told.equally_good if told else (),
+            marked=_advised(advice),
             show_legal=view.rules.renege is Renege.BLOCKED,
             sweep=table.released_seq == table.seq,
             names=given,

@@ -22,6 +22,7 @@ def test_a_hinted_hand_from_the_deal_to_its_score(page):
     expect(page.locator("[data-hint-step='1']")).to_be_visible()
     page.click("[data-action=hint]")
     expect(page.locator(".trick-chart")).to_be_visible()
+    expect(page.locator("[data-bid].marked")).to_have_count(1)
     assert_accessible(page)
     act(page, "[data-bid].marked")
 

@@ -4,7 +4,8 @@ from engine import ai, coach
 from engine.ai import Evaluation, Level
 from engine.cards import Card
 from engine.coach import Concept
-from engine.coach.search import BID_STEPS, CARD_STEPS, mark_of, same_as
+from engine.coach.advice import steps_for
+from engine.coach.search import mark_of, same_as
 from engine.legal import honest_moves
 from engine.moves import Move
 from engine.view import SeatView
@@ -24,7 +25,7 @@ def choices(view: SeatView) -> int:
 def clear_answers(view: SeatView, found: Evaluation, spare: float = SPARE_ERRORS) -> set[Move]:
     """The best move and its equals if every other move is an error; otherwise nothing."""
     best, *rivals = distinct_options(view, found)
-    least = (CARD_STEPS if isinstance(best.move, Card) else BID_STEPS)[0]
+    least = steps_for(best.move)[0]
     clear = rivals and all(
         mark_of(rival).is_error and -rival.points - spare * rival.error >= least for rival in rivals
     )

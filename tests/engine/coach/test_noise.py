@@ -61,6 +61,14 @@ def test_a_bid_is_set_against_what_the_hand_counts_to():
     assert coach.reason_for(view, 3, evaluation=found).instead_of == 2
 
 
+def test_a_wide_gap_lost_in_noise_is_not_called_about_as_good():
+    view = position(MINE, bids=(None,) * 4)
+    found = figures(estimate(3), estimate(2, -2, 3), estimate(1, -9, 4), estimate(4, -20))
+    hint = coach.hint(view, evaluation=found)
+    assert [option.unclear for option in hint.options] == [False, False, True, False]
+    assert hint.reason.endswith("Still, a bid of 2 is about as good.")
+
+
 def test_a_card_that_surely_breaks_a_nil_is_never_called_best():
     view = position(MINE, "2H", "3H", "9H", bids=(0, 3, 4, 3), plays="2H 3H 9H", leader=1)
     alive, broken = ((chance, None, None, None) for chance in (0.05, 0.0))
