@@ -7,8 +7,9 @@ from engine.ai.estimates import Evaluation
 from engine.cards import Card
 from engine.coach.advice import Grade, Hint, Mark, Reason, WhyNot
 from engine.coach.bids import bid_advice
+from engine.coach.concepts import Concept
 from engine.coach.phrases import about_points, command, label, named, sentences
-from engine.coach.plays import nil_neglected
+from engine.coach.plays import nil_neglected, winner_passed_over
 from engine.coach.reasons import best_reason, contrast, is_forced, sure_tactic, unsearched_reason
 from engine.coach.reneges import grade_renege
 from engine.coach.search import evaluation_of, is_equal, mark_of
@@ -42,7 +43,7 @@ def hint(
         move=move,
         label=label(view, move),
         nudge=reason.nudge,
-        reason=sentences(command(view, move), reason.text, _aside(view, found)),
+        reason=sentences(command(view, move), reason.text, _aside(view, found, reason)),
         concept=reason.concept,
         figures=reason.figures,
         options=tuple(option_of(view, option) for option in found.options),
@@ -51,8 +52,10 @@ def hint(
     )
 
 
-def _aside(view: SeatView, found: Evaluation) -> str:
-    """What a learner would ask next: about a bid as good, or a Nil that the advice neglects."""
+def _aside(view: SeatView, found: Evaluation, reason: Reason) -> str:
+    """What a learner would ask next: about a bid as good, or a Nil or a trick that is let go."""
+    if reason.concept is Concept.LOSE_CHEAPLY:
+        return nil_neglected(view, found.best.move) or winner_passed_over(view, found.best.move)
     if None not in view.bids:
         return nil_neglected(view, found.best.move)
     equal = [named(view, o.move) for o in found.options[1:] if mark_of(o) is Mark.BEST]

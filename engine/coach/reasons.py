@@ -200,13 +200,13 @@ def _close_call(view: SeatView, advised: Estimate, rivals: list[Estimate]) -> Re
     behind = [o for o in rivals if advised.points - o.points > max(0.1, o.error)]
     if behind and (reason := _widest(view, advised, behind)):
         return replace(reason, text=f"{reason.text} It is a close call, though.")
-    level = "the coach's estimates can't separate the cards that you may play"
     moves = [rival.move for rival in rivals]
     habits = (_by_habit(view, stake, Card(advised.move), moves) for stake in _aims(view))
     if reason := next(filter(None, habits), None):
-        return replace(reason, text=sentences(reason.text, f"That is a good habit, though {level}"))
+        return replace(reason, text=f"{reason.text} A good habit, though a close call here.")
     nudge = "No card stands out here. Trust your judgement."
-    return Reason(Concept.NUMBERS, sentences(f"It is too close to call: {level}"), nudge)
+    level = "It is too close to call: the coach's estimates can't separate your choices."
+    return Reason(Concept.NUMBERS, level, nudge)
 
 
 def _nudge(view: SeatView) -> str:

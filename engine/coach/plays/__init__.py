@@ -55,3 +55,16 @@ def nil_neglected(view: SeatView, card: Move) -> str:
     else:
         return ""
     return f"This is an exception: {instead}, but the coach rates it no better over the whole hand"
+
+
+def winner_passed_over(view: SeatView, card: Move) -> str:
+    """A learner told to lose cheaply will ask about the card that could take the trick."""
+    s = Scene(view)
+    if not isinstance(card, Card) or s.leading or s.partner_winning or s.ahead(card):
+        return ""
+    winners = [move for move in map(Card, honest_moves(view)) if s.ahead(move)]
+    if not winners:
+        return ""
+    cheapest = the(min(winners, key=s.height))
+    fate = "put you in the lead" if s.waiting else "win the trick"
+    return f"{cheapest} would {fate}, but the coach rates it no better over the whole hand"

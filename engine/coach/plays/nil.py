@@ -9,6 +9,7 @@ _STAY_UNDER = "You bid Nil. Which of your cards are sure to lose this trick?"
 _SHED = "You bid Nil. Which card would you least like to be left with?"
 _FREE = "you can discard whenever it is led"
 _LEAD = "You bid Nil. Which lead is surest to be beaten?"
+_LOW = 0.5  #: a card that beats more of its suit than this isn't led for being low
 
 
 def reason(s: Scene, card: Card, other: Card) -> Idea | None:
@@ -89,7 +90,7 @@ def _exposed(s: Scene, card: Card, other: Card) -> Idea | None:
 
 
 def _lead(s: Scene, card: Card, other: Card) -> Idea | None:
-    if s.rank(card) < s.rank(other):
+    if s.rank(card) < min(s.rank(other), _LOW):
         point = f"{s.lowness(card)}, while {s.lowness(other)}"
     elif s.higher(card, other) and s.above(card):
         point = f"{s.standing(card)}, and leading it keeps {the(other)} to duck with later"

@@ -69,6 +69,23 @@ def test_a_wide_gap_lost_in_noise_is_not_called_about_as_good():
     assert hint.reason.endswith("Still, a bid of 2 is about as good.")
 
 
+def test_advice_to_lose_cheaply_mentions_a_card_that_could_win():
+    view = position(
+        MINE.replace("5S", "3H"), "2H", "4H", "9H", bids=(3, 3, 4, 3), plays="9H", leader=3
+    )
+    (three,) = cards("3H")
+    worse = estimate(SIX, -5, made=(0.7, 0.8))
+    hint = coach.hint(view, evaluation=figures(estimate(three), estimate(QUEEN, -0.2), worse))
+    assert hint.concept is Concept.LOSE_CHEAPLY
+    assert "The Q♥ would put you in the lead, but" in hint.reason
+
+
+def test_a_nil_bidders_high_lead_is_not_praised_for_being_low():
+    view = position("3S JH QC 7C 5C 3C AD QD JD 9D 7D 5D 4D", bids=(0, 2, 6, 3), leader=0)
+    reason = coach.reason_for(view, *cards("JH JD"), search=False)
+    assert "The J♥ is your only heart" in reason.text.replace("the J♥", "The J♥")
+
+
 def test_a_card_that_surely_breaks_a_nil_is_never_called_best():
     view = position(MINE, "2H", "3H", "9H", bids=(0, 3, 4, 3), plays="2H 3H 9H", leader=1)
     alive, broken = ((chance, None, None, None) for chance in (0.05, 0.0))
