@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.errors import ImpossibleError
-from engine.game import Deal, Event, Game, SeatMove
+from engine.game import SeatMove
 from engine.moves import LOOK
 from engine.round import Round
 
@@ -49,10 +49,3 @@ def before(played: Round, step: int, *, looked: bool = True) -> Round:
         if step_of(state) == step and not (looked and made.move == LOOK):
             return state
     return played
-
-
-def log_of(game: Game) -> Iterator[Event]:
-    """The deals and moves that `Game.replay` turns back into a game that began at 0."""
-    for played in game.rounds:
-        yield Deal(played.dealer, played.dealt)
-        yield from moves_of(played)

@@ -83,12 +83,6 @@ def next_stop(player: Player | None, path: Sequence[Stop]) -> Stop | None:
     return Stretch(onward).first_unfinished
 
 
-def next_lesson(player: Player | None) -> Lesson | None:
-    """The lesson to continue with, or None when every one is finished."""
-    stop = next_stop(player, stops(player))
-    return stop.lesson if stop else None
-
-
 def merge_players(guest: Player, player: Player, **kwargs: object) -> None:
     """Give a guest's progress to the account: the later place in each lesson, the better stars."""
     for attempt in guest.lesson_attempts.all():

@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import F, Max
 
-from lessons.core.errors import LessonError, Problem
+from lessons.core.errors import LessonError
 from lessons.core.files import parse_lesson
 from lessons.core.schema import FORMAT, LessonSpec
 from lessons.core.validator import validate
@@ -63,14 +63,6 @@ def draft_digest(lesson: Lesson) -> str | None:
         return draft_spec(lesson).digest
     except LessonError:
         return None
-
-
-def draft_problems(lesson: Lesson) -> list[Problem]:
-    """What stops the draft from being published."""
-    try:
-        return validate(draft_spec(lesson))
-    except LessonError as error:
-        return error.problems
 
 
 def has_unpublished_changes(lesson: Lesson) -> bool:

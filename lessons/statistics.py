@@ -17,10 +17,6 @@ class StepStatistics:
     left: int = 0  #: learners who stopped here and have never finished the lesson
     wrong: Counter[str] = field(default_factory=Counter)  #: learners, by wrong answer
 
-    @property
-    def first_try_share(self) -> float | None:
-        return self.first_try / self.judged if self.judged else None
-
 
 def step_statistics(lesson: Lesson) -> dict[str, StepStatistics]:
     """By step key, over every revision. A key that nobody has reached gives zeros."""

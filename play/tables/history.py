@@ -12,14 +12,6 @@ def finished_rounds(table: Table) -> list[Round]:
     return [log.state for log in logs if log.state.score]
 
 
-def finished_round(table: Table, number: int) -> Round | None:
-    """Hand `number`, counting from 1, if it has been scored."""
-    if not 1 <= number <= table.round:
-        return None
-    logs = replay(rules_of(table), Move.objects.filter(table=table, round=number))
-    return logs[-1].state if logs[-1].state.score else None
-
-
 def moved_by_bot(table: Table, number: int, seat: int) -> set[object]:
     """The bids and cards that a bot made for this seat in a hand, while its player was away."""
     rows = Move.objects.filter(table=table, round=number, seat=seat, kind=Move.Kind.MOVE)

@@ -160,7 +160,7 @@ def test_statistics_count_each_learners_first_meeting():
     winner, cover = found["winner"], found["cover"]
     assert (winner.learners, winner.tries, winner.first_try, winner.left) == (3, 5, 1, 1)
     assert winner.wrong == {"A♥": 2}
-    assert (cover.first_try_share, cover.left, cover.wrong) == (0.5, 1, {"4♥": 1})
+    assert (cover.first_try / cover.judged, cover.left, cover.wrong) == (0.5, 1, {"4♥": 1})
 
 
 @pytest.mark.parametrize(

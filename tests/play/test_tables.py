@@ -14,7 +14,7 @@ from engine.public import Phase
 from engine.rules import CLASSIC, PRESETS
 from play.models import LOG_FORMAT, Move, Pace, Table
 from play.tables import moves, opening, seating, state
-from play.tables.history import finished_round, finished_rounds, moved_by_bot
+from play.tables.history import finished_rounds, moved_by_bot
 from play.tables.state import RefusedError, StaleError, load
 from tests.games import deal
 from tests.tables import any_move, finish_hand, guest, play_until, private_game
@@ -85,7 +85,7 @@ def test_the_log_replays_to_the_same_round(preset):
 def test_a_hand_in_play_is_not_history(table):
     play_until(table, lambda now: len(now.tricks) == 12)
     assert finished_rounds(table) == []
-    assert finished_round(table, 1) is None
+    assert finished_rounds(table) == []
 
 
 def test_a_format_1_log_opens():

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from lessons import publishing
 from lessons.core.schema import MOST_STEPS
+from lessons.core.validator import validate
 from lessons.models import Step
 from tests.studio.teacher import Editor
 
@@ -33,7 +34,7 @@ def test_a_question_takes_several_right_cards_and_a_reply_for_each_wrong_one(aut
     editor.type({"options.2.reply": "Too low.", "otherwise": "No."}).save()
     assert editor.stored["answer"] == ["AS", "KH"]
     assert (editor.stored["wrong"], editor.stored["otherwise"]) == ({"2D": "Too low."}, "No.")
-    assert publishing.draft_problems(blank) == []
+    assert validate(publishing.draft_spec(blank)) == []
 
 
 def test_the_engine_can_work_out_a_score_question(author, blank):

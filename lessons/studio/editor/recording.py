@@ -11,7 +11,7 @@ from lessons.core import values as v
 from lessons.core.errors import StepError
 from lessons.core.files import parse_step
 from lessons.core.runner import Run
-from lessons.core.schema import MoveSet, Play
+from lessons.core.schema import Play
 from lessons.core.staging import USUAL_BID, Stage, played, stage
 from lessons.core.validator import main_line
 from lessons.core.values import YOU, Seat
@@ -128,11 +128,6 @@ def pin(draft: Draft) -> None:
         draft.place(hands=hands)
         if is_playable(draft):
             return
-
-
-def is_free(turn: Turn) -> bool:
-    """Whether the decision makes sense in any position."""
-    return turn.rule is MoveSet.LEGAL
 
 
 def move_of(text: str) -> Move:
