@@ -9,7 +9,7 @@ from engine.ai.search import Position, Search
 from engine.moves import Move
 from engine.view import SeatView
 
-WORK = 150_000  #: cards played out, at an effort of 1
+WORK = 220_000  #: cards played out, at an effort of 1
 #: The shares of the work after each of which hopeless moves are dropped.
 STAGES = (0.25, 0.25, 0.5)
 #: A move is hopeless this many errors behind, and then some points more.

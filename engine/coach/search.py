@@ -12,7 +12,8 @@ from engine.moves import Move
 from engine.view import SeatView
 
 #: A gap is real once it is this many standard errors wide, and at least `LEAST_GAP` points.
-CLEAR_ERRORS, LEAST_GAP = 2.5, 1.0
+#: Three, because the best of a dozen noisy figures is flattered.
+CLEAR_ERRORS, LEAST_GAP = 3.0, 1.0
 #: The usual move is advised while it is within this many standard errors, or points, of the top.
 USUAL_ERRORS, USUAL_GAP = 1.5, 0.5
 _TIE = 0.005
