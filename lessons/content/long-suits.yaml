@@ -40,7 +40,7 @@ steps:
     bids: {west: 3, partner: 3, east: 3}
     hands: {you: AS 4S 9H 5H 8C 6C 3C AD KD QD 8D 6D 3D}
     help: With six diamonds, count the ace, doubt the king and forget the queen.
-    accept: 3
+    accept: 3 2
     right: The A♠, the A♦ and perhaps the K♦. Nearly half the time, an opponent has run out of diamonds by the second round.
     wrong:
       4 5: You are counting the ace, king and queen as three tricks. Nine times in ten, an opponent is out of diamonds by the third round.
@@ -69,7 +69,7 @@ steps:
     bids: {west: 3, partner: 2, east: 3}
     hands: {you: AS 4S AH KH 5H AC KC 4C 9D 7D 6D 3D 2D}
     help: Length only hurts the high cards that are in the long suit.
-    accept: 4
+    accept: 4 5
     right: Three aces, and two kings in short suits, where they usually live. The long diamonds had nothing to lose.
     wrong:
       1 2: Too gloomy. Your kings are in three-card suits, where both opponents can usually follow twice.
@@ -103,7 +103,7 @@ steps:
       AH 3H 2H 7H / 4H 5H KH 5S / AS 3S 2S 4S / KS 7S 8S 6S / QS TS 2C 9S / AD 4D 2D 7D /
       KD 9D 5D JD / QD 3C TD 5C / 8D 6C 7C TC / 6D 9C 8C JC / 3D 8H 9H 6H
     help: Count five spades. Then count the diamonds as if nobody could trump them.
-    accept: 7
+    accept: 7 8
     right: With their spades drawn, a long suit keeps its high cards, and even the small ones may win.
     wrong:
       4 5: Your spades alone should take about five. This time the diamonds count too, because you can draw trumps before you play them.

@@ -102,7 +102,7 @@ steps:
       partner: 9S 3S 2S TH 6H 3H AC KC 8D 7D 5D 4D 2D
       east: QS TS 6S QH 8H 2H JC 7C 3C AD QD JD TD
     help: Two aces. Then three small spades, and a suit to ruff from the very start.
-    accept: 3 4
+    accept: 3 4 2
     right: Two aces, and a ruff or two. These spades aren't needed as guards, so the void really does add tricks.
     wrong:
       1: Your two aces are worth more than that, and those small spades can ruff diamonds from the start.

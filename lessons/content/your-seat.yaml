@@ -27,7 +27,7 @@ steps:
     bids: {west: 3, partner: 3, east: 2}
     hands: {you: AS 8S 4S KH 7H 3H KC 9C 5C QD JD 6D 2D}
     help: Count the ace and the guarded kings.
-    accept: 3 4
+    accept: 3
     right: The ace and two guarded kings make 3, with the diamonds as a small extra. Remember that count.
     otherwise: With no clues, count the ace and each guarded king.
 
@@ -74,13 +74,13 @@ steps:
     kind: play
     title: A new hand
     text: You are third. Only two bids are in, and West is still to speak. Count your hand, and then listen.
-    bids: {partner: 4, east: 6}
+    bids: {partner: 6, east: 5}
     hands: {you: KS 6S AH 9H 6H 4H KC JC 8C 5C QD 9D 7D}
-    help: Ten tricks are claimed already, and West will want some too.
+    help: Eleven tricks are claimed already, and West will want some too.
     accept: 2
-    right: The ordinary count is 3. But ten tricks were claimed before you spoke, so you dropped a maybe.
+    right: The ordinary count is 3. But eleven tricks were claimed before you spoke, so you dropped a maybe.
     wrong:
-      3 4: That is your ordinary count, but it brings the table to 13 or more before West has even spoken.
+      3 4: That is your ordinary count, but it brings the table to 14 or more before West has even spoken.
     otherwise: Start from the ace and two guarded kings. Then trim one, since the table is crowded.
     watch: 3
 
