@@ -25,12 +25,13 @@ from urllib.error import HTTPError
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from play.live.schedule import PAUSES
 from tests.servers import Server
 from tests.visitors import Visitor, answer
 
 MOST_TABLES, MOST_SECONDS = 2000, 600
 ARRIVALS_A_SECOND = 20
+#: A client's mean seconds for a move, at each pace of the bots.
+THINKING = {"normal": 0.7, "fast": 0.15}
 
 
 @dataclass
@@ -82,7 +83,7 @@ async def play(visitor: Visitor, server: Server, path: str, tally: Tally, pace: 
                 (tally.waits if sent >= tally.start else tally.arrival_waits).append(now - sent)
                 tally.acknowledged[path.split("/")[2], message["seq"] + 1] = message["move"]
             if message := answer(frame):
-                await asyncio.sleep(PAUSES[pace][0] * random.uniform(0.5, 1.5))
+                await asyncio.sleep(THINKING[pace] * random.uniform(0.5, 1.5))
                 sent = time.monotonic()
                 await socket.send(json.dumps(message))
 
@@ -145,6 +146,8 @@ def report(server: Server, tally: Tally, seconds: int, echo: Sequence[float]) ->
     print(f"Bots' effort: {', '.join(shares)}")
     print(f"Acknowledged moves lost by killing the server: {lost} of {len(tally.acknowledged)}")
     print(f"Errors: {dict(tally.errors) or 'none'}; tracebacks: {server.output.count('Traceback')}")
+    if "Traceback" in server.output:
+        print(server.output[-4000:])
     return not (lost or tally.errors or "Traceback" in server.output)
 
 
@@ -163,7 +166,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=60)
-    parser.add_argument("--pace", choices=("normal", "fast"), default="normal")
+    parser.add_argument("--pace", choices=THINKING, default="normal")
     options = parser.parse_args()
     if not (1 <= options.tables <= MOST_TABLES and 10 <= options.seconds <= MOST_SECONDS):
         parser.error(f"--tables is 1 to {MOST_TABLES}, and --seconds 10 to {MOST_SECONDS}")

@@ -4,6 +4,7 @@ import json
 import logging
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
@@ -49,6 +50,13 @@ class TableConsumer(AsyncWebsocketConsumer):
             self._open = False
             if hasattr(self, "room"):
                 hub().leave(self.room, self)
+
+    async def send(self, *arguments: Any, **named: Any) -> None:
+        """A socket can close before this hears of it, and that must not stop the table."""
+        try:
+            await super().send(*arguments, **named)
+        except (Disconnected, OSError):  # Daphne's error, and the one that ASGI specifies
+            self._open = False
 
     async def connect(self) -> None:
         found = await db(self._identify)

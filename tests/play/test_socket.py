@@ -5,6 +5,8 @@ import json
 from contextlib import asynccontextmanager
 
 import pytest
+from autobahn.exception import Disconnected
+from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.testing import WebsocketCommunicator
 from django.db import connection
 from django.test import Client
@@ -15,6 +17,7 @@ from play import limits
 from play.live import schedule
 from play.live.consumer import NOT_SEATED, TRY_LATER
 from play.live.database import db
+from play.live.hub import hub
 from play.models import Move, Pace, Player
 from play.routing import sockets
 from play.tables import opening
@@ -172,6 +175,22 @@ async def test_hints_past_the_limit_are_refused(me, table, monkeypatch):
     async with me.at(table) as socket:
         assert 'id="why-not"' in (await socket.say("why", move=13))["html"]
         assert "limit is 1 hint" in (await socket.say("hint"))["error"]
+
+
+async def test_a_socket_that_has_just_closed_holds_nobody_up(me, table, monkeypatch, caplog):
+    send = AsyncWebsocketConsumer.send
+    async with me.at(table):
+        (closed,) = hub().rooms[table.pk].watchers
+
+        async def refusing(consumer, *arguments):
+            if consumer is closed:
+                raise Disconnected
+            await send(consumer, *arguments)
+
+        monkeypatch.setattr(AsyncWebsocketConsumer, "send", refusing)
+        async with me.at(table) as other_tab:
+            await other_tab.say("move", 'data-phase="playing"', move=3)
+    assert not caplog.records
 
 
 async def test_a_table_without_hints_gives_none(me):

@@ -1,3 +1,4 @@
+import gc
 import threading
 from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any, cast
@@ -5,6 +6,7 @@ from typing import Any, cast
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError, connections
+from django.urls import get_resolver
 
 from engine import ai
 from play.limits import LONGEST_FRAME
@@ -35,7 +37,8 @@ class Command(BaseCommand):
         from twisted.internet import reactor
 
         claim_data_folder()
-        threading.Thread(target=self.warm_up, daemon=True).start()
+        loaded = threading.Event()
+        threading.Thread(target=self.warm_up, args=[loaded], daemon=True).start()
         try:
             prepare()
         except OperationalError as error:
@@ -44,6 +47,9 @@ class Command(BaseCommand):
         self.allow(host)
 
         from spades_site.asgi import application
+
+        get_resolver().check()  # Imports every view now, not in the first visitor's request.
+        loaded.set()
 
         def announce() -> None:
             for _, bound in server.listening_addresses:
@@ -71,11 +77,15 @@ class Command(BaseCommand):
             known = ", ".join(settings.ALLOWED_HOSTS)
             self.say(f"Answering to {known}. Put any other name or address in ALLOWED_HOSTS.")
 
-    def warm_up(self) -> None:
+    def warm_up(self, loaded: threading.Event) -> None:
         first = not ai.is_compiled()
         if first:
             self.say("Compiling the bots. This happens once, and takes about a minute.")
         ai.warm_up()
+        loaded.wait()
+        # Scanning all that the start loaded would stall every table for a tenth of a second.
+        gc.collect()
+        gc.freeze()
         self.say("The bots are ready.")
 
     def say(self, line: str) -> None:
