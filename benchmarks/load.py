@@ -49,17 +49,23 @@ class Tally:
 
 async def player(server: Server, tally: Tally, delay: float, pace: str) -> None:
     await asyncio.sleep(delay)
-    visitor, asked = Visitor(), time.monotonic()
-    try:
+    visitor, asked = Visitor(), []
+
+    def ask_for_a_table() -> str:
+        visitor.get(server, "/play/")
+        asked.append(time.monotonic())
         levels = {"partner": "expert", "opponents": "expert", "target": 10_000}
-        path = await asyncio.to_thread(visitor.post, server, "/play/practice/", **levels)
+        return str(visitor.post(server, "/play/practice/", **levels))
+
+    try:
+        path = await asyncio.to_thread(ask_for_a_table)
         tally.seated += 1
         with suppress(TimeoutError):
             async with asyncio.timeout(tally.end - time.monotonic()):
                 await play(visitor, server, path, tally, pace)
     except HTTPError as reply:
         if reply.status == 503 and b"Your games are safe" in reply.read():
-            tally.refusals.append(time.monotonic() - asked)
+            tally.refusals.append(time.monotonic() - asked[0])
         else:
             tally.errors[str(reply)] += 1
     except (OSError, WebSocketException) as error:

@@ -14,7 +14,7 @@ from play.limits import LimitError
 
 T = TypeVar("T")
 
-#: A bot's effort, by how many other bots are waiting. Past these it plays its bare policy.
+#: A bot's effort, by how many other bots and moves are waiting. Past these it plays its bare policy.
 EFFORTS = (1.0, 0.3, 0.1)
 
 
@@ -49,11 +49,14 @@ COACH = Lane("coach", 40, "The coach is helping a lot of people. Ask again in a 
 REVIEWS = Lane("reviews", 40, "Many hands are being reviewed. Try again in a minute.")
 
 
-async def bot_move(view: SeatView, level: Level, seed: int) -> tuple[Move, float]:
-    """A bot's move, and the effort that there was time for."""
+async def bot_move(view: SeatView, level: Level, seed: int, backlog: int = 0) -> tuple[Move, float]:
+    """A bot's move, and the effort that there was time for.
+
+    `backlog` counts the moves waiting to be stored, since a search slows those too.
+    """
 
     def think() -> tuple[Move, float]:
-        others = BOTS.waiting - 1
+        others = BOTS.waiting - 1 + backlog
         effort = EFFORTS[others] if others < len(EFFORTS) else 0.0
         return ai.choose(view, level, seed, effort), effort
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Concatenate, ParamSpec, Protocol
 
 from engine.moves import Move
-from play.live.database import db
+from play.live.database import backlog, db
 from play.live.schedule import Duty, Step, level_of, next_step
 from play.models import Table
 from play.tables import moves, seating
@@ -118,4 +118,4 @@ async def _think(state: TableState) -> tuple[int, Move, float]:
     seat = state.round.turn
     assert seat is not None
     view, seed = state.round.view(seat), state.table.bot_seed + state.table.round
-    return seat, *await bot_move(view, level_of(state, seat), seed)
+    return seat, *await bot_move(view, level_of(state, seat), seed, backlog())

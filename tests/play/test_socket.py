@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import threading
 from contextlib import asynccontextmanager
 
 import pytest
@@ -16,12 +17,13 @@ from engine.rules import CLASSIC
 from play import limits
 from play.live import schedule
 from play.live.consumer import NOT_SEATED, TRY_LATER
-from play.live.database import db
+from play.live.database import backlog, db
 from play.live.hub import hub
 from play.models import Move, Pace, Player
 from play.routing import sockets
 from play.tables import opening
 from play.tables.state import load
+from play.thinking import bot_move
 from tests.games import deal
 from tests.tables import guest, private_game
 
@@ -191,6 +193,17 @@ async def test_a_socket_that_has_just_closed_holds_nobody_up(me, table, monkeypa
         async with me.at(table) as other_tab:
             await other_tab.say("move", 'data-phase="playing"', move=3)
     assert not caplog.records
+
+
+async def test_bots_think_less_while_moves_wait_to_be_stored():
+    view, release = deal("AS KH", dealer=3).view(0), threading.Event()
+    calls = [asyncio.create_task(db(release.wait, PATIENCE)) for _ in range(8)]
+    await asyncio.sleep(0)
+    _, hurried = await bot_move(view, ai.Level.EXPERT, 0, backlog())
+    release.set()
+    await asyncio.gather(*calls)
+    _, at_ease = await bot_move(view, ai.Level.EXPERT, 0, backlog())
+    assert (hurried, at_ease) == (0, 1)
 
 
 async def test_a_table_without_hints_gives_none(me):
