@@ -9,6 +9,7 @@ BENCHMARKS = {
     "levels": strength.levels,
     "presets": strength.presets,
     "partner": strength.partner,
+    "hurried": strength.hurried,
     "bids": strength.bids,
     "errors": errors.run,
     "speed": speed.run,

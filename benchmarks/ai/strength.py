@@ -25,13 +25,19 @@ def levels(seed: int) -> None:
 def presets(seed: int) -> None:
     """expert against casual, on every preset"""
     for name in PRESETS:
-        match("expert casual", 50, seed, name)
+        match("expert casual", 100, seed, name)
 
 
 def partner(seed: int) -> None:
     """what each level brings to a casual partner"""
     match("strong+casual casual", 200, seed)
     match("expert+casual casual", 200, seed)
+
+
+def hurried(seed: int) -> None:
+    """what the expert loses when a busy server cuts its search"""
+    for effort in (0.3, 0):
+        match(f"expert expert --effort={effort}", 600, seed)
 
 
 def expert_states(hands: int, seed: int) -> Iterator[Round]:
