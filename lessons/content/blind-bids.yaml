@@ -66,7 +66,7 @@ steps:
     accept: look
     right: Nobody else has the high cards, so you probably do. And their bid of {their_contract} can't end the game, so you will get another hand.
     wrong:
-      nil: The others have bid only five tricks, so the aces are probably in your hand. This Blind Nil makes about {nil_chance nil} of the time.
+      nil: The others have bid only five tricks, so the aces are probably in your hand. This Blind Nil hardly ever makes.
 
   - key: blind-number
     kind: play

@@ -87,7 +87,7 @@ steps:
   - key: sure-things
     kind: play
     title: When even sure things won't do
-    text: Ten are bid again, and you are last. This time you have four certain tricks and no maybes to trim. What do you bid?
+    text: Ten are bid, and you are last. This time you have four certain tricks and no maybes to trim. What do you bid?
     bids: {west: 4, partner: 1, east: 5}
     hands: {you: AS KS QS JS 8H 7H 3H 9C 5C 4C 7D 6D 2D}
     help: Ten and four make fourteen, so somebody will fall short. Could it be partner?
