@@ -2,12 +2,14 @@
 
 import json
 import re
+import subprocess
 import time
 from contextlib import ExitStack, suppress
 
 from redis import Redis
 from websockets.sync.client import connect
 
+from tests.processes.conftest import program
 from tests.servers import Server
 from tests.visitors import Visitor, answer
 
@@ -88,3 +90,21 @@ def test_a_table_outlives_a_process_and_redis(tmp_path, postgresql, redis):
         for page in ("/learn/", "/learn/the-trick/", "/puzzles/", "/progress/", "/rules/"):
             assert "</html>" in host.get(one, page)
         assert set(re.findall(r" ERROR (\w+)", one.output)) <= {"channels_redis"}, one.output
+
+
+def test_a_dump_taken_during_play_restores_the_game_to_its_guest(tmp_path, postgresql, redis):
+    def run(name, *arguments):
+        subprocess.run([program(name), *arguments], cwd=tmp_path, check=True)
+
+    shared, visitor = {"REDIS_URL": redis.url, "SECRET_KEY": "test" * 15}, Visitor()
+    with Server(tmp_path / "old", DATABASE_URL=postgresql, **shared) as old:
+        path = visitor.post(old, "/play/practice/")
+        with connect(**visitor.socket(old, path)) as socket:
+            socket.send(json.dumps(answer(json.loads(socket.recv(60)))))
+            assert json.loads(socket.recv(60))["seq"] == 2
+            run("pg_dump", "--format=custom", "--file=spades.dump", postgresql)
+    copy = postgresql.rsplit("/", 1)[0] + "/copy"
+    run("createdb", f"--maintenance-db={postgresql}", "copy")
+    run("pg_restore", f"--dbname={copy}", "spades.dump")
+    with Server(tmp_path / "new", DATABASE_URL=copy, **shared) as new:
+        assert "You bid 2." in visitor.get(new, path)
