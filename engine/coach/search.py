@@ -7,6 +7,7 @@ from engine import ai
 from engine.ai.estimates import Estimate, Evaluation
 from engine.cards import Card
 from engine.coach.advice import Mark, steps_for
+from engine.coach.tactics import settling_cards
 from engine.errors import IllegalMoveError
 from engine.moves import Move
 from engine.view import SeatView
@@ -52,10 +53,13 @@ def _advised(view: SeatView, found: Evaluation) -> Estimate:
     The top of a noisy list is often an odd card, which would teach a lesson that isn't there.
     """
     usual = found.of(ai.choose(view, ai.Level.STRONG, effort=0))
-    if -usual.points <= max(USUAL_GAP, USUAL_ERRORS * usual.error):
-        tied = [option for option in found.options if option.move in same_as(view, usual.move)]
+    # Only a clear gap is a reason to pass over a card that settles a Nil or a set.
+    sure = settling_cards(view)
+    options = [o for o in found.options if o.move in sure and is_equal(o)] or found.options
+    if usual in options and -usual.points <= max(USUAL_GAP, USUAL_ERRORS * usual.error):
+        tied = [option for option in options if option.move in same_as(view, usual.move)]
     else:
-        tied = [option for option in found.options if option.points > -_TIE]
+        tied = [option for option in options if option.points > options[0].points - _TIE]
     return min(tied, key=lambda option: _habit(view, option))
 
 

@@ -45,6 +45,17 @@ def test_noise_does_not_make_the_coach_throw_a_queen(under_the_ace, monkeypatch,
     assert [option.points for option in hint.options] == [0, 0 if advised == SIX else -4]
 
 
+@pytest.mark.parametrize(("error", "advised"), [(2, SIX), (1, QUEEN)])
+def test_only_a_clear_gap_makes_the_coach_give_up_a_nil(monkeypatch, error, advised):
+    view = position(MINE, "2H", "3H", "9H", bids=(0, 3, 4, 3), plays="2H 3H 9H", leader=1)
+    found = figures(estimate(QUEEN, 0, 0), estimate(SIX, -5, error))
+    monkeypatch.setattr(ai, "evaluate", lambda *given, **named: found)
+    forget()
+    hint = coach.hint(view)
+    forget()
+    assert hint.move == advised
+
+
 def test_an_idea_is_told_only_if_its_own_figure_moved(under_the_ace):
     def concept(**worse):
         found = figures(estimate(SIX), estimate(QUEEN, -9, **worse))
