@@ -19,8 +19,7 @@ from engine.round import Round
 from engine.rules import Rules
 
 SIZE = 300
-#: Less search, for more hands. It adds noise to a quoted chance, which can only look worse.
-BOT_EFFORT, COACH_EFFORT = 0.1, 0.1
+BOT_EFFORT = 0.1  #: less search, for more hands
 ASKED_A_HAND, BINS = 4, 5
 KINDS = ("Make your bid", "Set them", "A Nil succeeds", "Win the game")
 
@@ -67,7 +66,7 @@ def _quoted(
 ) -> Iterator[tuple[str, float, float]]:
     """Each chance in the comparison's row for the move that was made, and what came of it."""
     view, rules = state.view(made.seat), played.rules
-    row = next(o for o in coach.hint(view, effort=COACH_EFFORT).options if o.move == made.move)
+    row = next(o for o in coach.hint(view).options if o.move == made.move)
     after = state.after(made.seat, made.move)
     if row.make is not None:
         yield KINDS[0], row.make, not played.needed(view.side)
