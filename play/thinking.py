@@ -14,7 +14,7 @@ from play.limits import LimitError
 
 T = TypeVar("T")
 
-#: A bot's effort, by how many other bots and moves are waiting. Past these it plays its bare policy.
+#: A bot's effort, by how many bots and moves are waiting. Past these it plays its bare policy.
 EFFORTS = (1.0, 0.3, 0.1)
 
 
