@@ -7,6 +7,7 @@ from lessons.core.sitting import Sitting
 from lessons.placement import quiz
 from tests.browser.pages import (
     LANDSCAPE,
+    PHONE,
     PLAYABLE,
     act,
     announced,
@@ -65,7 +66,8 @@ def focus(page, attribute):
 
 
 @pytest.mark.parametrize("slug", SHIPPED)
-def test_each_lesson_can_be_completed(page, slug):
+def test_each_lesson_can_be_completed(new_page, slug):
+    page = new_page(viewport=PHONE)
     page.goto(f"/learn/{slug}/")
     sitting = Sitting.at(shipped(slug))
     while not sitting.finished:
