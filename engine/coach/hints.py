@@ -54,10 +54,9 @@ def hint(
 
 def _aside(view: SeatView, found: Evaluation, reason: Reason) -> str:
     """What a learner would ask next: about a bid as good, or a Nil or a trick that is let go."""
-    if reason.concept is Concept.LOSE_CHEAPLY:
-        return nil_neglected(view, found.best.move) or winner_passed_over(view, found.best.move)
     if None not in view.bids:
-        return nil_neglected(view, found.best.move)
+        card, cheaply = found.best.move, reason.concept is Concept.LOSE_CHEAPLY
+        return nil_neglected(view, card) or (winner_passed_over(view, card) if cheaply else "")
     equal = [named(view, o.move) for o in found.options[1:] if mark_of(o) is Mark.BEST]
     return f"Still, {listed(equal[:2], 'or')} is about as good" if equal else ""
 

@@ -85,7 +85,6 @@ def test_the_log_replays_to_the_same_round(preset):
 def test_a_hand_in_play_is_not_history(table):
     play_until(table, lambda now: len(now.tricks) == 12)
     assert finished_rounds(table) == []
-    assert finished_rounds(table) == []
 
 
 def test_a_format_1_log_opens():

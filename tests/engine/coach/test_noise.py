@@ -12,6 +12,15 @@ QUEEN, SIX = cards("QH 6H")
 MINE = "AS 5S 4S QH 6H 9C 6C 3C 2C 8D 5D 4D 2D"
 
 
+def hint_after_search(view, found, monkeypatch):
+    """Unlike `evaluation=`, this lets the coach choose its own advice from the figures."""
+    monkeypatch.setattr(ai, "evaluate", lambda *given, **named: found)
+    forget()
+    hint = coach.hint(view)
+    forget()
+    return hint
+
+
 @pytest.fixture
 def under_the_ace():
     return position(MINE, "2H", "3H", "AH", bids=(3, 3, 4, 3), plays="2H 3H AH", leader=1)
@@ -37,10 +46,7 @@ def test_a_mark_needs_a_loss_that_is_both_large_and_clear(move, loss, error, mar
 @pytest.mark.parametrize(("error", "advised"), [(3, SIX), (1, QUEEN)])
 def test_noise_does_not_make_the_coach_throw_a_queen(under_the_ace, monkeypatch, error, advised):
     found = figures(estimate(QUEEN, 0, 0), estimate(SIX, -4, error))
-    monkeypatch.setattr(ai, "evaluate", lambda *given, **named: found)
-    forget()
-    hint = coach.hint(under_the_ace)
-    forget()
+    hint = hint_after_search(under_the_ace, found, monkeypatch)
     assert hint.move == advised
     assert [option.points for option in hint.options] == [0, 0 if advised == SIX else -4]
 
@@ -49,11 +55,7 @@ def test_noise_does_not_make_the_coach_throw_a_queen(under_the_ace, monkeypatch,
 def test_only_a_clear_gap_makes_the_coach_give_up_a_nil(monkeypatch, error, advised):
     view = position(MINE, "2H", "3H", "9H", bids=(0, 3, 4, 3), plays="2H 3H 9H", leader=1)
     found = figures(estimate(QUEEN, 0, 0), estimate(SIX, -5, error))
-    monkeypatch.setattr(ai, "evaluate", lambda *given, **named: found)
-    forget()
-    hint = coach.hint(view)
-    forget()
-    assert hint.move == advised
+    assert hint_after_search(view, found, monkeypatch).move == advised
 
 
 def test_an_idea_is_told_only_if_its_own_figure_moved(under_the_ace):
@@ -94,7 +96,7 @@ def test_advice_to_lose_cheaply_mentions_a_card_that_could_win():
 def test_a_nil_bidders_high_lead_is_not_praised_for_being_low():
     view = position("3S JH QC 7C 5C 3C AD QD JD 9D 7D 5D 4D", bids=(0, 2, 6, 3), leader=0)
     reason = coach.reason_for(view, *cards("JH JD"), search=False)
-    assert "The J♥ is your only heart" in reason.text.replace("the J♥", "The J♥")
+    assert "The J♥ is your only heart" in reason.text
 
 
 def test_a_card_that_surely_breaks_a_nil_is_never_called_best():
