@@ -6,6 +6,6 @@ class LessonsConfig(AppConfig):
 
     def ready(self) -> None:
         from lessons.progress import merge_players
-        from play.identity import players_merged
+        from play.web.identity import players_merged
 
         players_merged.connect(merge_players)

@@ -15,7 +15,7 @@ from lessons.core.progress import Progress, Status, Tone
 from lessons.core.questions import Question
 from lessons.core.schema import Figure, Illustrated
 from lessons.core.values import YOU
-from play.markup import card_face
+from play.display.markup import card_face
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,10 +21,10 @@ from lessons.core.schema import Ask, Illustrated, Play, Position, Teaches
 from lessons.core.sitting import Sitting
 from lessons.core.staging import is_plain, stage
 from lessons.core.values import YOU
+from lessons.glossary.explain import Explainer
 from lessons.pictures import options, pictures
-from play import markup
-from play.glossary.explain import Explainer
-from play.presenter import TableView, present
+from play.display import markup
+from play.display.presenter import TableView, present
 
 Context = dict[str, Any]
 

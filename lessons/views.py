@@ -16,13 +16,13 @@ from lessons.core.errors import LessonError
 from lessons.core.schema import LessonSpec
 from lessons.core.sitting import Sitting
 from lessons.core.validator import validate
+from lessons.glossary.explain import Explainer
 from lessons.models import Lesson, Placement
 from lessons.placement import course_for, quiz
 from lessons.screens import screen
-from play.glossary.explain import Explainer
-from play.identity import current_player, ensure_player
-from play.limits import LimitError
-from play.thinking import Lane
+from play.web.identity import current_player, ensure_player
+from play.web.limits import LimitError
+from play.web.thinking import Lane
 
 T = TypeVar("T")
 View = Callable[..., HttpResponse]

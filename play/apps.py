@@ -6,6 +6,6 @@ class PlayConfig(AppConfig):
     name = "play"
 
     def ready(self) -> None:
-        from play.identity import adopt_guest
+        from play.web.identity import adopt_guest
 
         user_logged_in.connect(adopt_guest)

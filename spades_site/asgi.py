@@ -9,6 +9,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "spades_site.settings")
 pages = get_asgi_application()
 claim_data_folder()
 
-from play.routing import sockets  # noqa: E402 (it imports models, so Django must be set up)
+from play.live.routing import sockets  # noqa: E402 (it imports models, so Django must be set up)
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

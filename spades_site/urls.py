@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from play.card_art import sprite
+from play.display.card_art import sprite
 from spades_site import views
 
 admin.site.site_header = admin.site.site_title = "Spades School"
@@ -16,6 +16,6 @@ urlpatterns = [
     path("review/", include("play.review.urls")),
     path("admin/studio/", include("lessons.studio.urls")),
     path("admin/", admin.site.urls),
-    path("", include("lessons.training.urls")),
+    path("", include("lessons.puzzles.urls")),
     path("", include("spades_site.reference.urls")),
 ]

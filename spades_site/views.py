@@ -3,8 +3,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from play.identity import current_player
-from play.listing import games_of
+from play.tables.listing import games_of
+from play.web.identity import current_player
 
 
 def home(request: HttpRequest) -> HttpResponse:

@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from play import limits
 from play.tables import capacity
+from play.web import limits
 
 settings.register_profile(
     "seeded",

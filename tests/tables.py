@@ -5,10 +5,10 @@ import re
 
 from engine.legal import honest_moves
 from engine.rules import CLASSIC
-from play.identity import SESSION_KEY
 from play.models import Player
 from play.tables import moves, opening, seating
 from play.tables.state import load
+from play.web.identity import SESSION_KEY
 
 
 def guest(client=None, **fields):

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 
 from lessons.studio.describing import lesson_lines, step_lines, step_name
 from lessons.studio.editor.reading import read_draft
-from play.markup import plain
+from play.display.markup import plain
 
 Data = Mapping[str, Any]
 Lines = dict[str, str]

@@ -10,10 +10,10 @@ from engine.legal import objection
 from engine.moves import LOOK, Move
 from engine.notation import move_text
 from engine.view import SeatView
-from play import limits
 from play.models import Table
 from play.tables.state import RefusedError, TableState
-from play.thinking import COACH
+from play.web import limits
+from play.web.thinking import COACH
 
 
 class Aid(models.TextChoices):

@@ -11,8 +11,6 @@ from django.db import Error
 from django.urls import reverse
 
 from engine.errors import MalformedError, SpadesError, quoted
-from play import limits
-from play.identity import find_player
 from play.live.coaching import Aid, Coaching
 from play.live.database import db
 from play.live.hub import hub
@@ -22,6 +20,8 @@ from play.live.screen import screen
 from play.models import Pace, Player, Table
 from play.tables import moves, opening, seating
 from play.tables.state import RefusedError, TableState, load
+from play.web import limits
+from play.web.identity import find_player
 
 logger = logging.getLogger(__name__)
 #: Close codes. The page reloads on the first, and connects again later on the second.

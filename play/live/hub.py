@@ -8,13 +8,13 @@ from weakref import WeakKeyDictionary
 
 from django.conf import settings
 
-from play.limits import MOST_SOCKETS_A_SEAT, LimitError
 from play.live.database import db
 from play.live.relay import Relay
 from play.live.room import Room, Watcher
 from play.models import Table
 from play.tables import capacity, seating
 from play.tables.state import TableState
+from play.web.limits import MOST_SOCKETS_A_SEAT, LimitError
 
 logger = logging.getLogger(__name__)
 TICK_SECONDS = 2.0

@@ -8,7 +8,7 @@ from typing import Any
 from engine.errors import MalformedError, quoted
 from engine.moves import Move, move_from_json
 from engine.notation import parse_move
-from play.limits import LONGEST_MESSAGE
+from play.web.limits import LONGEST_MESSAGE
 
 
 @dataclass(frozen=True)

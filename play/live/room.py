@@ -13,7 +13,7 @@ from play.live.schedule import Duty, Step, level_of, next_step
 from play.models import Table
 from play.tables import moves, seating
 from play.tables.state import RefusedError, TableState, load
-from play.thinking import bot_move
+from play.web.thinking import bot_move
 
 P = ParamSpec("P")
 logger = logging.getLogger(__name__)

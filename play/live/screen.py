@@ -16,11 +16,11 @@ from engine.rules import Renege
 from engine.seats import seat_name
 from engine.view import SeatView
 from engine.words import listed
+from play.display.presenter import present, seat_names
+from play.display.speech import Speech
 from play.live.coaching import Advice, Aid, Coaching, HintStep
 from play.live.schedule import Duty, level_of, next_step
 from play.models import Seat, Table
-from play.presenter import present, seat_names
-from play.speech import Speech
 from play.tables.state import TableState
 
 

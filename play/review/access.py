@@ -12,12 +12,12 @@ from django.views.decorators.cache import never_cache
 
 from engine.rules import Rules
 from engine.seats import seat_name
-from play.identity import current_player
-from play.limits import LimitError
 from play.models import Seat
 from play.review.collecting import collect
 from play.review.models import HandQuerySet, ReviewedGame, ReviewedHand, Share
 from play.tables.state import RefusedError
+from play.web.identity import current_player
+from play.web.limits import LimitError
 
 View = Callable[..., HttpResponse]
 

@@ -21,12 +21,12 @@ from engine.coach.review import VERSION
 from engine.history import before
 from engine.moves import LOOK
 from engine.round import Round
-from play import limits, thinking
 from play.models import Player
 from play.review.collecting import collect
 from play.review.models import ReviewedGame, ReviewedHand
 from play.review.signals import hand_reviewed
 from play.tables.history import moved_by_bot
+from play.web import limits, thinking
 
 CLAIM = timedelta(seconds=10)
 SECONDS_BETWEEN_REPORTS = 0.3

@@ -6,7 +6,7 @@ class ReviewConfig(AppConfig):
     label = "review"
 
     def ready(self) -> None:
-        from play.identity import players_merged
         from play.review.collecting import merge_players
+        from play.web.identity import players_merged
 
         players_merged.connect(merge_players)

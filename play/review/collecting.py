@@ -8,11 +8,11 @@ from django.db.models import Max
 from engine.game import Game
 from engine.record import write_record
 from engine.round import Round
-from play.limits import LimitError
 from play.models import Move, Player, Seat
 from play.review.models import ReviewedGame, ReviewedHand, Share
 from play.tables.log import replay
 from play.tables.state import rules_of
+from play.web.limits import LimitError
 
 MOST_IMPORTS = 50
 

@@ -7,7 +7,7 @@ from engine.coach import Hindsight
 from engine.history import before, step_of
 from engine.notation import bid_text
 from engine.view import SeatView
-from play.presenter import TableView, present, seat_names
+from play.display.presenter import TableView, present, seat_names
 from play.review.access import Access
 from play.review.models import ReviewedHand
 from play.review.verdicts import Verdict, verdicts

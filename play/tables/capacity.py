@@ -6,7 +6,7 @@ import time
 
 from django.conf import settings
 
-from play.limits import LimitError
+from play.web.limits import LimitError
 
 #: A place is kept this long for a page that is loading or reloading.
 HELD_SECONDS = 15

@@ -13,12 +13,12 @@ from engine.history import moves_of, restart
 from engine.pack import Deck
 from engine.round import Round
 from engine.rules import Rules
-from play import limits
 from play.models import CODE_LENGTH, CODE_LETTERS, Player, Seat, Table
 from play.tables import capacity
 from play.tables.moves import record
 from play.tables.seating import begin, seat_player
 from play.tables.state import RefusedError, changing, load
+from play.web import limits
 
 
 def open_seats(player: Player) -> QuerySet[Seat]:

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 from engine import words
 from engine.cards import Card
 from engine.notation import parse_cards
-from play import estimates, markup
+from play.display import estimates, markup
 
 register = template.Library()
 register.filter("markdown", markup.render)

@@ -8,15 +8,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from engine.describe import rules_in_words, rules_name
-from play.identity import current_player
-from play.listing import game_row, seats_of
+from play.display.score_sheet import score_sheet
 from play.live.coaching import Aid, Coaching
 from play.live.screen import display_name, screen
 from play.models import Pace, Seat, Table
-from play.score_sheet import score_sheet
 from play.tables import seating
 from play.tables.history import finished_rounds
+from play.tables.listing import game_row, seats_of
 from play.tables.state import load
+from play.web.identity import current_player
 
 GAMES_A_PAGE = 25
 

@@ -11,15 +11,15 @@ from django.views.decorators.http import require_POST
 
 from engine.describe import rules_name
 from engine.pack import Deck
-from play import limits
 from play.forms import BotsForm, JoinForm, PrivateForm, QuickForm
-from play.identity import current_player, ensure_player
-from play.listing import games_of
 from play.live.screen import lobby
 from play.models import CODE_LENGTH, Table
 from play.rules_form import RulesForm
 from play.tables import capacity, opening, seating
+from play.tables.listing import games_of
 from play.tables.state import RefusedError, load
+from play.web import limits
+from play.web.identity import current_player, ensure_player
 
 View = Callable[..., HttpResponse]
 

@@ -12,9 +12,9 @@ from django.urls import reverse_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from play import limits
-from play.identity import current_player
 from play.models import Player
+from play.web import limits
+from play.web.identity import current_player
 from spades_site.accounts import data
 from spades_site.accounts.forms import DeleteForm, EmailForm, SignUpForm
 

@@ -6,7 +6,7 @@ class ReferenceConfig(AppConfig):
     label = "reference"
 
     def ready(self) -> None:
-        from play.identity import players_merged
+        from play.web.identity import players_merged
         from spades_site.reference.models import move_to_player
 
         players_merged.connect(move_to_player)

@@ -11,8 +11,8 @@ from django.utils.safestring import SafeString, mark_safe
 from engine.errors import MalformedError, SpadesError, quoted
 from engine.rules import OPTIONS, Rules
 from engine.words import listed
-from play import markup
-from play.glossary.explain import Explainer
+from lessons.glossary.explain import Explainer
+from play.display import markup
 from play.rules_form import RulesForm
 from spades_site.reference.figures import FIGURES
 

@@ -12,10 +12,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from engine.describe import rules_in_words, rules_name, top_trumps
 from engine.rules import CLASSIC, Rules
-from play.identity import current_player, ensure_player
 from play.models import Player
 from play.rules_form import RulesForm, rules_query
 from play.rules_options import OPTIONS, AnswerField, spelled
+from play.web.identity import current_player, ensure_player
 from spades_site.reference.models import HouseRules
 
 MOST_SETS = 50

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from engine.rules import Rules
-from play.glossary.shipping import Shipment
+from lessons.glossary.shipping import Shipment
 from play.models import Player, new_key
 
 #: The version of the JSON that these models store. docs/reference.md has the format.

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from play.glossary.models import Term
+from lessons.glossary.models import Term
 from spades_site.reference.directives import render_page
 from spades_site.reference.lesson_links import lesson_titles
 from spades_site.reference.models import Page

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from play import markup
+from play.display import markup
 
 
 def tags(html):

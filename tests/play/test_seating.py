@@ -9,11 +9,11 @@ from django.utils import timezone
 from engine.ai.levels import Level
 from engine.pack import Deck
 from engine.rules import CLASSIC, PRESETS
-from play import limits
 from play.live.schedule import Duty, level_of, next_step
 from play.models import Pace, Seat, Table
 from play.tables import moves, opening, seating
 from play.tables.state import RefusedError, load
+from play.web import limits
 from tests.games import deal
 from tests.tables import finish_hand, guest, play_until, private_game
 

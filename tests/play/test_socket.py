@@ -14,16 +14,16 @@ from django.test import Client
 
 from engine import ai
 from engine.rules import CLASSIC
-from play import limits
 from play.live import schedule
 from play.live.consumer import NOT_SEATED, TRY_LATER
 from play.live.database import backlog, db
 from play.live.hub import hub
+from play.live.routing import sockets
 from play.models import Move, Pace, Player
-from play.routing import sockets
 from play.tables import opening
 from play.tables.state import load
-from play.thinking import bot_move
+from play.web import limits
+from play.web.thinking import bot_move
 from tests.games import deal
 from tests.tables import guest, private_game
 

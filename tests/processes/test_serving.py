@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from play.limits import LONGEST_FRAME
+from play.web.limits import LONGEST_FRAME
 from tests.servers import Server
 from tests.visitors import Visitor, answer
 

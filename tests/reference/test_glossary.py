@@ -4,11 +4,11 @@ import pytest
 from django.core.management import call_command
 from django.template import Context, Template
 
-from play.glossary.explain import Explainer, explain_terms
-from play.glossary.management.commands.load_glossary import shipped_terms
-from play.glossary.models import ShippedTerm, Term
-from play.glossary.shipping import load_shipped
-from play.markup import render
+from lessons.glossary.explain import Explainer, explain_terms
+from lessons.glossary.management.commands.load_glossary import shipped_terms
+from lessons.glossary.models import ShippedTerm, Term
+from lessons.glossary.shipping import load_shipped
+from play.display.markup import render
 
 pytestmark = pytest.mark.django_db
 

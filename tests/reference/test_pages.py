@@ -8,8 +8,8 @@ from django.forms import model_to_dict
 from django.urls import resolve
 from django.utils.html import strip_tags
 
-from play.glossary.management.commands.load_glossary import shipped_terms
-from play.glossary.shipping import load_shipped
+from lessons.glossary.management.commands.load_glossary import shipped_terms
+from lessons.glossary.shipping import load_shipped
 from spades_site.reference.directives import page_faults, render_page
 from spades_site.reference.management.commands.load_reference import shipped_pages
 from spades_site.reference.models import Page, ShippedPage

@@ -9,13 +9,13 @@ from engine import coach
 from engine.legal import honest_moves
 from engine.round import Round, shuffled_hands
 from engine.rules import CLASSIC
-from play import thinking
 from play.models import Player, Table
 from play.review import analysis
 from play.review.views.library import IMPORTS
 from play.tables.moves import record
 from play.tables.seating import seat_player
 from play.tables.state import changing
+from play.web import thinking
 
 
 class HeldLane:

@@ -5,11 +5,11 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from engine import coach
-from play import limits
 from play.review import analysis
 from play.review.collecting import collect
 from play.review.models import ReviewedHand
 from play.review.signals import hand_reviewed
+from play.web import limits
 
 
 def test_catching_up_reviews_each_hand_once(guest, played, lane):

@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from engine.record import read_record
 from engine.rules import CLASSIC
-from play import limits
 from play.models import Move, Player, Table
 from play.tables import moves, opening
 from play.tables.state import load
+from play.web import limits
 from tests.tables import cards_in, finish_hand, guest, private_game
 
 pytestmark = pytest.mark.django_db

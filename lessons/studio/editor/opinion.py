@@ -18,7 +18,7 @@ from lessons.core.validator import main_line
 from lessons.studio.editor import recording
 from lessons.studio.editor.draft import Draft, Turn
 from lessons.studio.editor.writing import as_step, faults
-from play.thinking import COACH
+from play.web.thinking import COACH
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from lessons.core.values import YOU, Seat
 from lessons.studio.editor import recording
 from lessons.studio.editor.draft import MOST_TURNS, Draft, EditError, Turn
 from lessons.studio.editor.refitting import Take, refit
-from play.thinking import COACH
+from play.web.thinking import COACH
 
 
 def play(draft: Draft, code: str) -> list[str]:

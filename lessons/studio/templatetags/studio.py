@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 
 from lessons.core.facts import PLACEHOLDER, Facts
 from lessons.studio.editor.fields import shown
-from play import markup
+from play.display import markup
 
 register = template.Library()
 _YES_NO = {"yes": "Yes", "no": "No"}

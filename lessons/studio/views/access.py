@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404, render
 
 from lessons import publishing
 from lessons.models import Lesson
-from play.limits import LimitError
+from play.web.limits import LimitError
 
 View = Callable[..., HttpResponse]
 

@@ -17,15 +17,15 @@ from engine.history import before, step_of
 from engine.moves import Move
 from engine.notation import parse_move
 from engine.round import Round
-from play import limits, thinking
-from play.identity import current_player, ensure_player
-from play.presenter import present
+from play.display.presenter import present
 from play.review import analysis, graphs
 from play.review.access import Access, NotHereError, with_access
 from play.review.models import ReviewedHand
 from play.review.stepping import step_at
 from play.review.verdicts import Badge, cost_in_words, moments, verdicts
 from play.tables.opening import practice_from
+from play.web import limits, thinking
+from play.web.identity import current_player, ensure_player
 
 
 def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> HttpResponse:

@@ -9,14 +9,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from engine.record import LARGEST_RECORD, MOST_HANDS
-from play import limits
-from play.identity import current_player, ensure_player
-from play.listing import game_row
 from play.models import Table
 from play.review.access import Access, NotHereError, with_access
 from play.review.collecting import MOST_IMPORTS, keep_import
 from play.review.forms import ImportForm
 from play.review.models import ReviewedGame
+from play.tables.listing import game_row
+from play.web import limits
+from play.web.identity import current_player, ensure_player
 
 GAMES_A_PAGE = 20
 IMPORTS = limits.Rate(200, 600, "imports in 10 minutes from one address")

@@ -11,15 +11,15 @@ from django.views.decorators.http import require_POST, require_safe
 from engine.coach.review import VERSION
 from engine.describe import rules_name
 from engine.record import SEATS
-from play.limits import LimitError
+from play.display.presenter import TableView, present
 from play.models import Table
-from play.presenter import TableView, present
 from play.review import analysis, graphs
 from play.review.access import Access, NotHereError, with_access
 from play.review.models import ReviewedHand
 from play.review.verdicts import moments, verdicts
 from play.review.views import board
 from play.review.views.sharing import share_panel
+from play.web.limits import LimitError
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from django.db import OperationalError, connections
 from django.urls import get_resolver
 
 from engine import ai
-from play.limits import LONGEST_FRAME
+from play.web.limits import LONGEST_FRAME
 from spades_site.prepare import prepare
 from spades_site.single_process import claim_data_folder
 

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from engine.describe import rules_in_words
 from engine.rules import CLASSIC
-from play.identity import current_player, ensure_player
-from play.limits import LimitError
 from play.models import Player
+from play.web.identity import current_player, ensure_player
+from play.web.limits import LimitError
 from spades_site.reference.models import Scorepad, ScorepadHand
 from spades_site.reference.scorepad.forms import HandForm, SetupForm
 from spades_site.reference.scorepad.tally import Tally, tally

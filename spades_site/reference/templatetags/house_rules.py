@@ -4,8 +4,8 @@ from django import template
 from django.http import HttpRequest
 
 from engine.describe import rules_name
-from play.identity import current_player
 from play.rules_form import rules_data, rules_query
+from play.web.identity import current_player
 from spades_site.reference.house_rules import saved_for
 from spades_site.reference.models import HouseRules
 

@@ -4,7 +4,7 @@ from typing import Any
 import yaml
 from django.core.management.base import BaseCommand
 
-from play.glossary.shipping import load_shipped
+from lessons.glossary.shipping import load_shipped
 from spades_site.reference.models import Page, ShippedPage
 
 

@@ -1,0 +1,69 @@
+"""What a try at a puzzle changes: both ratings, the run, the streak and the drills."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from lessons.puzzles import drills
+from lessons.puzzles.collection.puzzle import Puzzle
+from lessons.puzzles.models import Drill, Outcome, PuzzleAttempt, PuzzleRating, Solver
+from lessons.puzzles.ratings import NEW_PUZZLE_SIGMA, rated
+from play.models import Player
+
+
+@dataclass(frozen=True)
+class Standing:
+    solver: Solver  #: unsaved, for someone who has tried no puzzle
+    streak: int  #: days in a row with a puzzle, up to today or yesterday
+    played_today: bool
+
+
+def solver_of(player: Player | None) -> Solver:
+    return (player and Solver.objects.filter(player=player).first()) or Solver()
+
+
+def standing(player: Player | None) -> Standing:
+    days = set(player.puzzle_attempts.values_list("day", flat=True).distinct() if player else ())
+    today, streak = timezone.localdate(), 0
+    # The streak lives until today is over.
+    latest = today if today in days else today - timedelta(days=1)
+    while latest - timedelta(days=streak) in days:
+        streak += 1
+    return Standing(solver_of(player), streak, today in days)
+
+
+def latest_attempt(player: Player | None, puzzle: Puzzle) -> PuzzleAttempt | None:
+    return PuzzleAttempt.objects.filter(player=player, puzzle=puzzle.id).order_by("day").last()
+
+
+@transaction.atomic
+def record(player: Player, puzzle: Puzzle, outcome: Outcome) -> None:
+    """Store the day's first try. Only the first ever is rated, and then only without a hint."""
+    # The lock puts two tabs' answers in order.
+    solver, _ = Solver.objects.select_for_update().get_or_create(player=player)
+    earlier, today = latest_attempt(player, puzzle), timezone.localdate()
+    if earlier and earlier.day >= today:
+        return
+    attempt = PuzzleAttempt(
+        player=player, puzzle=puzzle.id, theme=puzzle.theme.value, day=today, outcome=outcome
+    )
+    if earlier is None:
+        solver.extend_run(outcome)
+        if outcome is not Outcome.HELPED:
+            before = round(solver.mu)
+            _rate(solver, puzzle, outcome is Outcome.SOLVED)
+            attempt.rating, attempt.change = round(solver.mu), round(solver.mu) - before
+        solver.save()
+    attempt.save()
+    if outcome is Outcome.MISSED:
+        drills.add(player, [puzzle.view], Drill.Source.PUZZLE)
+
+
+def _rate(solver: Solver, puzzle: Puzzle, solved: bool) -> None:
+    row, _ = PuzzleRating.objects.select_for_update().get_or_create(
+        puzzle=puzzle.id, defaults={"mu": puzzle.rating, "sigma": NEW_PUZZLE_SIGMA}
+    )
+    (solver.mu, solver.sigma), (row.mu, row.sigma) = rated(solver.rating, row.rating, solved)
+    row.save()

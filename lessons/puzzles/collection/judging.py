@@ -1,0 +1,84 @@
+"""What makes a position a puzzle: a clear answer, an idea behind it, and something to find."""
+
+from engine import ai, coach
+from engine.ai import Evaluation, Level
+from engine.cards import Card
+from engine.coach import Concept
+from engine.coach.advice import steps_for
+from engine.coach.search import mark_of, same_as
+from engine.legal import honest_moves
+from engine.moves import Move
+from engine.view import SeatView
+from lessons.puzzles.collection.puzzle import Puzzle, distinct_options
+
+#: Every rival must be an error by the coach's marks, with this many standard errors to spare.
+SPARE_ERRORS = 2.0
+NO_THEME = (Concept.NUMBERS, Concept.ONLY_CHOICE, Concept.FOLLOW_SUIT)
+BOT_SEEDS = range(3)
+
+
+def choices(view: SeatView) -> int:
+    """How many different moves there are, equal cards counting as one."""
+    return len({same_as(view, move) for move in honest_moves(view)})
+
+
+def clear_answers(view: SeatView, found: Evaluation, spare: float = SPARE_ERRORS) -> set[Move]:
+    """The best move and its equals if every other move is an error; otherwise nothing."""
+    best, *rivals = distinct_options(view, found)
+    least = steps_for(best.move)[0]
+    clear = rivals and all(
+        mark_of(rival).is_error and -rival.points - spare * rival.error >= least for rival in rivals
+    )
+    return set(same_as(view, best.move)) if clear else set()
+
+
+def theme_of(view: SeatView, found: Evaluation) -> Concept | None:
+    """The idea behind the answer, if the coach also has one against the likeliest errors."""
+    best, runner_up = (option.move for option in distinct_options(view, found)[:2])
+    tempting = {runner_up, reflex(view)} & set(honest_moves(view)) - set(same_as(view, best))
+    ideas = [coach.reason_for(view, best, o, evaluation=found).concept for o in (None, *tempting)]
+    return None if any(idea in NO_THEME for idea in ideas) else ideas[0]
+
+
+def reflex(view: SeatView) -> Move:
+    """The move made without thought: bid the count; win cheaply, or at Nil duck; else play low."""
+    if None in view.bids:
+        return max(1, round(sum(suit.tricks for suit in coach.count_hand(view))))
+    pack = view.rules.pack
+    held = sorted(map(Card, honest_moves(view)), key=lambda c: (pack.is_trump(c), pack.strength(c)))
+    if not view.trick.cards:
+        masters = [card for card in held if view.is_master(card)]
+        return held[0] if view.nil_alive(view.seat) or not masters else masters[0]
+    if view.nil_alive(view.seat):
+        return next((card for card in reversed(held) if not view.would_overtake(card)), held[0])
+    return next((card for card in held if view.would_overtake(card)), held[0])
+
+
+def is_trivial(view: SeatView, answer: Move) -> bool:
+    """Whether it is a choice of two that the reflex gets right."""
+    return choices(view) < 3 and reflex(view) in same_as(view, answer)
+
+
+def first_rating(view: SeatView, found: Evaluation) -> int:
+    """A guess at the difficulty, from who misses the answer and how well it hides."""
+    best, runner_up = distinct_options(view, found)[:2]
+    answers = same_as(view, best.move)
+    casual = [ai.choose(view, Level.CASUAL, seed) for seed in BOT_SEEDS]
+    rating = (
+        800
+        + 300 * (reflex(view) not in answers)
+        + 250 * sum(move not in answers for move in casual) / len(casual)
+        + 250 * (ai.choose(view, Level.EXPERT, effort=0) not in answers)
+        + 60 * (min(choices(view), 6) - 2)
+        + 200 * max(0, 1 + runner_up.points / 30)
+    )
+    return int(round(rating, -1))
+
+
+def puzzle_from(view: SeatView, found: Evaluation) -> Puzzle | None:
+    """The puzzle that these figures make, if they make one."""
+    # Judge the figures as they will be stored, since rounding can tip the coach's choice of idea.
+    stored = Puzzle.of(view, found, Concept.NUMBERS, 0).evaluation
+    if is_trivial(view, stored.best.move) or not (theme := theme_of(view, stored)):
+        return None
+    return Puzzle.of(view, stored, theme, first_rating(view, stored))

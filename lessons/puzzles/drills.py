@@ -1,0 +1,66 @@
+"""Mistakes that come back until they are mended. fsrs says when."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+import fsrs
+from django.db.models import F
+from django.utils import timezone
+
+from engine.coach import Concept, Decision, Mark, Review
+from engine.position import position_to_json
+from engine.round import Round
+from engine.view import SeatView
+from lessons.puzzles.collection.puzzle import position_id
+from lessons.puzzles.models import Drill, Outcome
+from play.models import Player
+from play.review.analysis import position_of
+
+MOST_A_HAND = 3
+_AGAIN_IN = (timedelta(minutes=10),)
+_SCHEDULER = fsrs.Scheduler(learning_steps=_AGAIN_IN, relearning_steps=_AGAIN_IN)
+_RATINGS = {
+    Outcome.SOLVED: fsrs.Rating.Good,
+    Outcome.HELPED: fsrs.Rating.Hard,
+    Outcome.MISSED: fsrs.Rating.Again,
+}
+
+
+def add(player: Player, views: Iterable[SeatView], source: Drill.Source) -> None:
+    """Make each position a drill that is due now, unless it is one already."""
+    rows = (
+        Drill(player=player, key=position_id(view), source=source, position=position_to_json(view))
+        for view in views
+    )
+    Drill.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def add_mistakes(player: Player, round: Round, review: Review, **kwargs: object) -> None:
+    """Receives `hand_reviewed`."""
+    worst = sorted(filter(_worth_drilling, review.errors), key=lambda made: -made.cost)
+    views = (position_of(round, made).view(review.seat) for made in worst[:MOST_A_HAND])
+    add(player, views, Drill.Source.HAND)
+
+
+def _worth_drilling(made: Decision) -> bool:
+    """A small slip with no idea behind it could only be learned by rote."""
+    return made.concept is not Concept.NUMBERS or made.mark is not Mark.INACCURACY
+
+
+def next_drill(player: Player, early: bool = False) -> Drill | None:
+    """The one longest due; with `early`, failing that, the one practised longest ago."""
+    drill = player.drills.due().order_by("due", "pk").first()
+    if drill is None and early:
+        return player.drills.order_by(F("tried_at").asc(nulls_first=True), "pk").first()
+    return drill
+
+
+def practise(drill: Drill, outcome: Outcome, tries_seen: int) -> None:
+    """Schedule the next meeting. An answer from a page that is out of date changes nothing."""
+    now = timezone.now()
+    card = fsrs.Card.from_dict(drill.memory) if drill.memory else fsrs.Card(drill.pk)
+    card, _ = _SCHEDULER.review_card(card, _RATINGS[outcome], now)
+    Drill.objects.filter(pk=drill.pk, tries=tries_seen).update(
+        memory=card.to_dict(), due=card.due, tries=tries_seen + 1, tried_at=now
+    )
+    drill.refresh_from_db()

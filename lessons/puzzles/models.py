@@ -1,0 +1,139 @@
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from lessons.puzzles.ratings import NEW_SOLVER, Rating
+from play.models import Player
+
+
+class Outcome(models.TextChoices):
+    """How a first try went."""
+
+    SOLVED = "solved"
+    HELPED = "helped", "Solved after a hint"
+    MISSED = "missed"
+
+
+class Rated(models.Model):
+    mu = models.FloatField(default=NEW_SOLVER.mu)
+    sigma = models.FloatField(default=NEW_SOLVER.sigma)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def rating(self) -> Rating:
+        return Rating(self.mu, self.sigma)
+
+
+class Running(models.Model):
+    run = models.PositiveIntegerField(default=0, help_text="Right answers in a row.")
+    best_run = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+    def extend_run(self, outcome: Outcome) -> None:
+        """A miss ends the run. A hint neither ends it nor adds to it."""
+        self.run = 0 if outcome is Outcome.MISSED else self.run + (outcome is Outcome.SOLVED)
+        self.best_run = max(self.best_run, self.run)
+
+
+class Solver(Rated, Running):
+    """A player's standing at puzzles."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="solver")
+
+    def __str__(self) -> str:
+        return f"Solver rated {self.rating}"
+
+
+class PuzzleRating(Rated):
+    """A puzzle that has been tried. Until then it has the rating given in the puzzle file."""
+
+    puzzle = models.CharField(primary_key=True, max_length=8)
+
+    def __str__(self) -> str:
+        return f"Puzzle {self.puzzle}, rated {self.rating}"
+
+
+class PuzzleAttempt(models.Model):
+    """A player's first try at a puzzle on one day."""
+
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="puzzle_attempts", db_index=False
+    )
+    puzzle = models.CharField(max_length=8)
+    theme = models.CharField(max_length=32)
+    day = models.DateField()
+    outcome = models.CharField(max_length=8, choices=Outcome)
+    rating = models.IntegerField(null=True, blank=True, help_text="Afterwards; empty if unrated.")
+    change = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "puzzle", "day"], name="one_attempt_a_day")
+        ]
+
+    def __str__(self) -> str:
+        return f"Puzzle {self.puzzle}: {self.outcome}"
+
+
+class DrillQuerySet(models.QuerySet["Drill"]):
+    def due(self) -> Self:
+        return self.filter(due__lte=timezone.now())
+
+
+class Drill(models.Model):
+    """A position that a player got wrong, and when they should meet it again."""
+
+    FORMAT = 1
+
+    class Source(models.TextChoices):
+        HAND = "hand", "From one of your games"
+        PUZZLE = "puzzle", "A puzzle that you missed"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="drills", db_index=False)
+    key = models.CharField(max_length=8, help_text="The position's id.")
+    source = models.CharField(max_length=8, choices=Source)
+    version = models.PositiveSmallIntegerField(
+        default=FORMAT, help_text="The format of `position` and `memory`."
+    )
+    position = models.JSONField(help_text="As in the engine's line protocol.")
+    memory = models.JSONField(null=True, blank=True, help_text="The fsrs card, once practised.")
+    due = models.DateTimeField(default=timezone.now)
+    tries = models.PositiveIntegerField(default=0)
+    tried_at = models.DateTimeField(null=True, blank=True)
+
+    objects = DrillQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "key"], name="one_drill_a_position")
+        ]
+
+    def __str__(self) -> str:
+        return f"Drill {self.key}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("training:mistake", args=[self.key])
+
+
+class Tally(Running):
+    """A player's record at one kind of quick drill."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tallies", db_index=False)
+    kind = models.CharField(max_length=16)
+    asked = models.PositiveIntegerField(default=0)
+    right = models.PositiveIntegerField(default=0)
+    last_seed = models.PositiveIntegerField(
+        null=True, blank=True, help_text="So that an answer sent twice counts once."
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "kind"], name="one_tally_a_kind")]
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.right} of {self.asked}"

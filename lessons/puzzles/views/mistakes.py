@@ -1,0 +1,69 @@
+"""Drills made from a player's own mistakes."""
+
+from typing import Any
+
+from django.db.models import Count, Min, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+
+from engine.position import position_from_json
+from lessons.puzzles import drills
+from lessons.puzzles.collection.files import shipped
+from lessons.puzzles.models import Drill
+from lessons.puzzles.views import screens
+from lessons.puzzles.views.screens import NotFoundError, training_page
+from play.models import Player
+from play.review.analysis import catch_up
+from play.web.identity import current_player
+
+
+def drill_counts(player: Player | None) -> dict[str, Any]:
+    """How many drills there are in `all`, how many are `waiting`, and the `soonest` due."""
+    if player is None:
+        return {"all": 0, "waiting": 0, "soonest": None}
+    waiting = Count("pk", filter=Q(due__lte=timezone.now()))
+    return player.drills.aggregate(all=Count("pk"), waiting=waiting, soonest=Min("due"))
+
+
+@training_page
+def upcoming(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    pending = catch_up(player) if player else 0
+    due = player and drills.next_drill(player, early="early" in request.GET)
+    if screens.is_fragment(request):  # The page is waiting for hands to be reviewed.
+        waiting = pending and not due
+        return HttpResponse(status=204, headers={} if waiting else {"HX-Refresh": "true"})
+    if due:
+        return _screen(request, due)
+    context = {"pending": pending, "drills": drill_counts(player)}
+    return render(request, "puzzles/no_drills.html", context)
+
+
+@training_page
+def drill(request: HttpRequest, key: str) -> HttpResponse:
+    player = current_player(request)
+    found = player and player.drills.filter(key=key).first()
+    if not found:
+        raise NotFoundError("That isn't one of your drills.")
+    return _screen(request, found)
+
+
+def _screen(request: HttpRequest, shown: Drill) -> HttpResponse:
+    puzzle = shipped().get(shown.key)
+    step = screens.advance(
+        request, position_from_json(shown.position), puzzle.evaluation if puzzle else None
+    )
+    if step.settled:
+        drills.practise(shown, step.settled, screens.posted_number(request, "tries"))
+    query = {"early": 1} if "early" in request.GET else {}
+    context = {
+        "heading": "Your mistakes",
+        "address": reverse("training:mistake", args=[shown.key], query=query),
+        "next_url": reverse("training:mistakes", query=query),
+        "drill": shown,
+        "waiting": shown.player.drills.due().count(),
+    }
+    context |= screens.solving_context(request, step)
+    return screens.table_response(request, "puzzles/mistake.html", context)

@@ -1,0 +1,74 @@
+"""The progress page."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from engine.words import count
+from lessons.progress import Stretch, stops
+from lessons.puzzles import attempts, charts, picking, report
+from lessons.puzzles.quick import kinds
+from lessons.puzzles.views.mistakes import drill_counts
+from lessons.puzzles.views.screens import is_fragment, training_page
+from play.models import Player
+from play.review.analysis import catch_up
+from play.review.models import ReviewedHand
+from play.web.identity import current_player
+
+CHARTED_HANDS, CHARTED_PUZZLES = 2000, 200
+_MISSES = {-2: "2 or more short", -1: "1 short", 0: "Exactly", 1: "1 over", 2: "2 or more over"}
+
+
+@training_page
+def progress(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    pending = catch_up(player) if player else 0
+    if pending and is_fragment(request):
+        headers = {"HX-Retarget": "#pending-count", "HX-Reswap": "innerHTML"}
+        return HttpResponse(str(pending), headers=headers)
+    path = stops(player)
+    context = _figures(player) if player else {}
+    weak = context.get("weaknesses", [])
+    lessons, themes = {stop.lesson.slug: stop.lesson for stop in path}, picking.themes()
+    context |= {
+        "pending": pending,
+        "path": Stretch(path),
+        "standing": attempts.standing(player),
+        "drills": drill_counts(player),
+        "tallies": [(kind, tally) for kind, tally in kinds.tallies(player) if tally.asked],
+        "advice": report.advice(player, path, weak),
+        "weak_rows": [(w, lessons.get(w.concept.lesson), w.concept in themes) for w in weak],
+    }
+    page = "report" if is_fragment(request) else "progress"
+    return render(request, f"puzzles/{page}.html", context)
+
+
+def _figures(player: Player) -> dict[str, Any]:
+    latest = ReviewedHand.objects.counted(player).reverse()
+    losses = list(latest.values_list("points_lost", flat=True)[:CHARTED_HANDS])[::-1]
+    recent = latest.only("version", "result")[: report.RECENT_HANDS]
+    reviews = [hand.review for hand in recent if hand.review]
+    rated = player.puzzle_attempts.exclude(rating=None).order_by("-pk")[:CHARTED_PUZZLES]
+    history = [(after or 0, change) for after, change in rated.values_list("rating", "change")]
+
+    figures: dict[str, Any] = {"weaknesses": report.weaknesses(player, reviews)}
+    if losses:
+        figures |= {
+            "hands": len(losses),
+            "recent": len(reviews),
+            "trend": report.trend(losses),
+            "loss_chart": charts.loss_chart(losses),
+        }
+    if bidding := report.bidding(reviews):
+        misses = [(label, bidding.misses[gap]) for gap, label in _MISSES.items()]
+        figures |= {"bidding": bidding, "misses": misses, "number_bids": bidding.misses.total()}
+    if history:
+        first, first_change = history[-1]
+        ratings = [first - first_change, *(after for after, _ in reversed(history))]
+        figures |= {
+            "rating_chart": charts.rating_chart(ratings),
+            "rating_label": f"Your rating went from {ratings[0]} to {ratings[-1]} "
+            f"over {count(len(history), 'puzzle')}.",
+        }
+    return figures

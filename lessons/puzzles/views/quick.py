@@ -1,0 +1,112 @@
+"""Quick drills. The address holds the seed, so a reload shows the same question."""
+
+import random
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from engine.describe import PRESET_NAMES, differences_in_words
+from engine.errors import MalformedError, quoted
+from engine.view import SeatView
+from lessons.puzzles.models import Outcome
+from lessons.puzzles.quick import kinds
+from lessons.puzzles.quick.kinds import KINDS, RULES, SEEDS, Kind
+from lessons.puzzles.quick.question import Question
+from lessons.puzzles.views import screens
+from lessons.puzzles.views.screens import NotFoundError, training_page
+from play.display.presenter import present
+from play.web import thinking
+from play.web.identity import current_player, ensure_player
+
+
+@training_page
+def start(request: HttpRequest, slug: str) -> HttpResponse:
+    return redirect(_address(_kind(slug), random.randrange(SEEDS), _preset(request)))
+
+
+@training_page
+def question(request: HttpRequest, slug: str, seed: int) -> HttpResponse:
+    kind, preset = _kind(slug), _preset(request)
+    if seed >= SEEDS:
+        raise NotFoundError(f"Questions are numbered below {SEEDS:,}.")
+    made = _made(kind, seed, preset)
+    if isinstance(made, Question):
+        outcome, context = _ask(request, kind, made)
+    else:
+        step = screens.advance(request, made)
+        outcome, context = step.settled, screens.solving_context(request, step)
+    if outcome:
+        kinds.record(ensure_player(request), kind, seed, outcome)
+    context |= {
+        "heading": kind.title,
+        "kind": kind,
+        "address": _address(kind, seed, preset),
+        "next_url": _address(kind, random.randrange(SEEDS), preset),
+        "tally": dict(kinds.tallies(current_player(request)))[kind],
+        "preset": preset,
+        "presets": {name: PRESET_NAMES[name] for name in RULES},
+    }
+    return screens.table_response(request, f"puzzles/quick/{slug}.html", context)
+
+
+def _kind(slug: str) -> Kind:
+    if slug not in KINDS:
+        raise NotFoundError(f"There is no quick drill called {quoted(slug)}.")
+    return KINDS[slug]
+
+
+def _preset(request: HttpRequest) -> str:
+    name = request.GET.get("rules", "classic")
+    if name not in RULES:
+        raise MalformedError(f"Quick drills use {', '.join(RULES)}; not {quoted(name)}.")
+    return name
+
+
+def _address(kind: Kind, seed: int, preset: str) -> str:
+    query = {} if preset == "classic" else {"rules": preset}
+    return reverse("training:question", args=[kind.slug, seed], query=query)
+
+
+@lru_cache(maxsize=128)
+def _made(kind: Kind, seed: int, preset: str) -> Question | SeatView:
+    return thinking.COACH.submit(lambda: kind.make(RULES[preset], random.Random(seed))).result()
+
+
+def _ask(
+    request: HttpRequest, kind: Kind, asked: Question
+) -> tuple[Outcome | None, dict[str, Any]]:
+    """The outcome if this request answers the question, and what the template needs."""
+    last = len(asked.scenes) - 1
+    scene, given = max(0, min(screens.posted_number(request, "scene"), last)), None
+    if "choice" in request.POST:
+        scene, given = last, screens.posted_number(request, "choice")
+        if given not in asked.choices:
+            raise MalformedError(f"{given} isn't one of the answers on offer.")
+    view = asked.scenes[scene]
+    table = present(view, seq=screens.next_seq(request), active=False)
+    table = replace(table, seats=tuple(replace(seat, on_turn=False) for seat in table.seats))
+    context = {
+        "table": asked.conceal(table, view, given is not None),
+        "played": list(zip(asked.choices.items(), table.trick, strict=False)),
+        "question": asked,
+        "view": view,
+        "scene": scene,
+        "asking": scene == last and given is None,
+        "finished": given is not None,
+        "differences": differences_in_words(view.rules),
+    }
+    if given is None:
+        return None, context
+    right = given == asked.answer
+    context |= {
+        "right": right,
+        "given": asked.choices[given],
+        "answer": asked.choices[asked.answer],
+        "reply": asked.replies.get(given, ""),
+        "lesson": screens.published(kind.lesson),
+    }
+    return Outcome.SOLVED if right else Outcome.MISSED, context

@@ -1,0 +1,1 @@
+"""How a round is shown and spoken. Everything here starts from one seat's view."""

@@ -1,6 +1,0 @@
-from django.apps import AppConfig
-
-
-class GlossaryConfig(AppConfig):
-    name = "play.glossary"
-    label = "glossary"

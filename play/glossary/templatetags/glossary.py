@@ -1,8 +1,0 @@
-"""`{% load glossary %}{{ html|explain_terms }}`"""
-
-from django import template
-
-from play.glossary.explain import explain_terms
-
-register = template.Library()
-register.filter(explain_terms)
