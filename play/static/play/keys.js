@@ -30,10 +30,10 @@ export function onKey(event) {
   if (next) {
     next.focus();
   } else if (letter === "c") {
-    (table.querySelector("[data-card]:not([aria-disabled])") ?? table.querySelector("[data-card]"))?.focus();
+    (table.querySelector("[data-card]:not([aria-disabled])") ?? table.querySelector("[data-card]"))
+      ?.focus();
   } else if (/^[a-z]$/.test(letter) && !event.repeat) {
-    const button =
-      table.querySelector(`[aria-keyshortcuts="${letter.toUpperCase()}"]`) ??
+    const button = table.querySelector(`[aria-keyshortcuts="${letter.toUpperCase()}"]`) ??
       (ACTIONS[letter] && table.querySelector(`[data-action="${ACTIONS[letter]}"]`));
     if (!button) return;
     button.click();

@@ -26,7 +26,9 @@ const send = connect(`${location.origin.replace("http", "ws")}${location.pathnam
     if (error && table.querySelector("[data-notice]")?.textContent === error) announce(error);
     update(table, fresh.content.firstElementChild);
     shownAt = performance.now();
-    if (options.elements.pace && table.dataset.pace) options.elements.pace.value = table.dataset.pace;
+    if (options.elements.pace && table.dataset.pace) {
+      options.elements.pace.value = table.dataset.pace;
+    }
   },
   onLost(explained) {
     root.dataset.connection = "lost";
@@ -50,7 +52,10 @@ options.addEventListener("change", ({ target }) => {
 
 setInterval(() => {
   for (const clock of table.querySelectorAll("[data-countdown]")) {
-    const left = Math.max(0, Math.ceil(clock.dataset.countdown - (performance.now() - shownAt) / 1000));
+    const left = Math.max(
+      0,
+      Math.ceil(clock.dataset.countdown - (performance.now() - shownAt) / 1000),
+    );
     if (String(left) === clock.textContent) continue;
     clock.textContent = left;
     if (left === HURRY_SECONDS && table.hasAttribute("data-my-turn")) announce("Ten seconds left.");

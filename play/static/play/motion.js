@@ -27,7 +27,11 @@ function collect(table, cards) {
     const ghost = face.cloneNode(true);
     ghost.classList.add("ghost");
     ghost.setAttribute("aria-hidden", "true");
-    Object.assign(ghost.style, { left: `${at.left}px`, top: `${at.top}px`, width: `${at.width}px` });
+    Object.assign(ghost.style, {
+      left: `${at.left}px`,
+      top: `${at.top}px`,
+      width: `${at.width}px`,
+    });
     document.body.append(ghost);
     const end = { translate: offset(box(seat), at), scale: 0.3, opacity: 0 };
     ghost.animate([{}, end], { duration: 320, easing: "ease-in" }).onfinish = () => ghost.remove();
@@ -45,7 +49,9 @@ export function layout(table) {
   const held = [...table.querySelectorAll("[data-card]:not([hidden])")];
   return {
     played,
-    held: new Map(held.map((card) => [card.dataset.card, box(card.querySelector(".card") ?? card)])),
+    held: new Map(
+      held.map((card) => [card.dataset.card, box(card.querySelector(".card") ?? card)]),
+    ),
     myTurn: table.hasAttribute("data-my-turn"),
   };
 }
@@ -69,8 +75,9 @@ export function animate(table, before) {
     fly(face.parentElement, from, { delay: index * STAGGER, fade: !before.held.has(code) });
   });
   if (arrivals.length) sound("card");
-  if (now.played.some((card) => card.won) && !before.played.some((card) => card.won)) sound("trick");
-  else if (now.myTurn && !before.myTurn) sound("turn");
+  if (now.played.some((card) => card.won) && !before.played.some((card) => card.won)) {
+    sound("trick");
+  } else if (now.myTurn && !before.myTurn) sound("turn");
 
   if ([...now.held.keys()].filter((code) => !before.held.has(code)).length > 3) {
     deal(table);

@@ -24,7 +24,9 @@ export function connect(url, { onFrame, onLost }) {
       return;
     }
     onLost(code === TRY_LATER);
-    const wait = code === TRY_LATER ? 2 * LONGEST_WAIT : Math.min(250 * 2 ** failures++, LONGEST_WAIT);
+    const wait = code === TRY_LATER
+      ? 2 * LONGEST_WAIT
+      : Math.min(250 * 2 ** failures++, LONGEST_WAIT);
     timer = setTimeout(open, wait * (0.5 + Math.random() / 2));
   }
 

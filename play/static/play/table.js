@@ -49,7 +49,11 @@ function keepFocus(table, focused, place, wasWaiting) {
 }
 
 let touched = false;
-document.addEventListener("pointerdown", (event) => (touched = event.pointerType === "touch"), true);
+document.addEventListener(
+  "pointerdown",
+  (event) => (touched = event.pointerType === "touch"),
+  true,
+);
 
 document.addEventListener(
   "click",

@@ -4,8 +4,7 @@ const stops = new Map();
 
 function setStop(group) {
   const buttons = buttonsOf(group);
-  const stop =
-    buttons.find((button) => button.id === stops.get(group.id)) ??
+  const stop = buttons.find((button) => button.id === stops.get(group.id)) ??
     buttons.find((button) => "next" in button.dataset) ??
     buttons[0];
   for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;

@@ -104,7 +104,9 @@ function redraw(fresh, sent, onlyTyping) {
 }
 
 const sayings = () =>
-  [...form.querySelectorAll("#said p, #impossible, .errorlist, #main-column [data-say]")].map(spoken);
+  [...form.querySelectorAll("#said p, #impossible, .errorlist, #main-column [data-say]")].map(
+    spoken,
+  );
 
 /** The pressed button is gone, as a played card is, so go on to the likeliest next one. */
 function refocus(id) {
@@ -149,6 +151,9 @@ addEventListener("beforeunload", (event) => {
 });
 
 // Coming back to a page that was saved and left: what it holds is out of date.
-addEventListener("pageshow", ({ persisted }) => persisted && leaving && location.replace(form.action));
+addEventListener(
+  "pageshow",
+  ({ persisted }) => persisted && leaving && location.replace(form.action),
+);
 
 refreshStops(form);

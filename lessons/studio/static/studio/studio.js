@@ -79,7 +79,7 @@ document.addEventListener("pointerdown", (start) => {
     if (!saved) home.insertBefore(row, neighbour);
   }
 
-  on("pointermove", (event) => follow(row, lists, (y = event.clientY)));
+  on("pointermove", (event) => follow(row, lists, y = event.clientY));
   on("pointerup", () => finish(true));
   on("pointercancel", () => finish(false));
   on("keydown", (event) => event.key === "Escape" && finish(false));

@@ -8,7 +8,8 @@ function helpWithHand(form) {
   const label = save.textContent;
 
   /** A row's sum, or NaN if it has words that only the server reads. */
-  const sum = (row) => typed(row).reduce((n, text) => n + (/nil/i.test(text) ? 0 : Number(text)), 0);
+  const sum = (row) =>
+    typed(row).reduce((n, text) => n + (/nil/i.test(text) ? 0 : Number(text)), 0);
 
   function tally(row, words) {
     const note = form.querySelector(`[data-row=${row}] .tally`);
@@ -19,7 +20,9 @@ function helpWithHand(form) {
 
   function refresh() {
     tally("bid", (bid) => `${bid} of ${all} bid`);
-    const left = (n) => (n === all ? `All ${all} ✓` : n < all ? `${all - n} to go` : `${n - all} too many`);
+    const left = (
+      n,
+    ) => (n === all ? `All ${all} ✓` : n < all ? `${all - n} to go` : `${n - all} too many`);
     tally("tricks", left).classList.toggle("complete", sum("tricks") === all);
     const bidsOnly = typed("bid").length && !typed("tricks").length;
     save.textContent = (bidsOnly && save.dataset.bidsLabel) || label;
@@ -79,7 +82,8 @@ function helpWithSetup(form) {
     const { players, preset, dealer } = form.elements;
     const three = players.value ? players.value === "3" : preset.value === "cutthroat";
     form.classList.toggle("three", three);
-    names[3].closest(".field").hidden = three && !names[3].value && document.activeElement !== names[3];
+    names[3].closest(".field").hidden = three && !names[3].value &&
+      document.activeElement !== names[3];
     dealer.options[3].hidden = three;
     names.forEach((box, seat) => {
       dealer.options[seat].textContent = box.value.trim() || box.labels[0].textContent;
