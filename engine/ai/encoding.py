@@ -26,6 +26,11 @@ def card_numbers(pack: Pack) -> dict[Card, int]:
     return {card: 16 * suits.index(pack.suit(card)) + pack.strength(card) for card in pack.cards}
 
 
+@cache
+def numbered_cards(pack: Pack) -> dict[int, Card]:
+    return {number: card for card, number in card_numbers(pack).items()}
+
+
 def bitboard(pack: Pack, cards: Iterable[Card]) -> int:
     numbers = card_numbers(pack)
     return sum(1 << numbers[card] for card in cards)

@@ -88,6 +88,15 @@ class Search:
         self.results = np.concatenate((self.results, rows))
         self.counts[self.live] += len(deals)
 
+    def play_lines(self, deals: Any) -> tuple[Any, Any]:
+        """Return the results and the lines, by deal and move, of playing these deals out."""
+        at, shape = self.position, (len(deals), len(self.moves))
+        results, lines = np.zeros(shape, layout.RESULT), np.zeros(shape, layout.LINE)
+        kernels.load().play_lines(
+            at.net, at.work, self._tables, deals, self.numbers, results, lines
+        )
+        return results, lines
+
     def leader(self) -> int:
         """The column of the live move with the best mean."""
         return int(self.live[self.results["worth"][:, self.live].sum(0).argmax()])

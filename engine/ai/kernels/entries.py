@@ -4,7 +4,7 @@ from engine.ai.kernels import habits, scoring
 from engine.ai.kernels.bits import copy, random_card
 from engine.ai.kernels.critic import forecast, forecast_margin
 from engine.ai.kernels.jit import entry, kernel
-from engine.ai.kernels.layout import LOOK, Deals, Ints, Net, Results, Table, Tables, Work
+from engine.ai.kernels.layout import LOOK, Deals, Ints, Lines, Net, Results, Table, Tables, Work
 from engine.ai.kernels.policy import favourite, make_move, rate_moves
 from engine.ai.kernels.sampling import first_deal, step_chain, weigh_deal
 from engine.ai.kernels.table import (
@@ -114,6 +114,45 @@ def play_out(
             else:
                 _note_score(table, side, results, row, column)
                 results[row, column].worth /= a_point
+
+
+@kernel
+def _make_and_note(table: Table, move: int, lines: Lines, row: int, column: int) -> None:
+    line, seat, trick = lines[row, column], table.turn, table.tricks - table.left
+    if not is_bidding(table):
+        line.cards[trick, seat] = move
+        if table.place == 0:
+            line.leaders[trick] = seat
+    make_move(table, move)
+    if table.tricks - table.left > trick:
+        line.winners[trick] = table.winner
+
+
+@entry
+def play_lines(
+    net: Net, work: Work, tables: Tables, deals: Deals, moves: Ints, results: Results, lines: Lines
+) -> None:
+    """Do what `play_out` does, to the last trick, and note every move from here on in `lines`."""
+    root, table = tables[0], tables[1]
+    side = side_of(root, root.turn)
+    a_point = scoring.utility_of_a_point(root, side)
+    for row in range(len(deals)):
+        for column in range(len(moves)):
+            copy(table, root)
+            for seat in range(4):
+                table.hands[seat] = deals[row, seat]
+            if moves[column] == LOOK:
+                table.blind[table.turn] = 0
+            else:
+                _make_and_note(table, moves[column], lines, row, column)
+            while table.left:
+                move = work.moves[favourite(work, rate_moves(net, work, table))]
+                _make_and_note(table, move, lines, row, column)
+            _note_score(table, side, results, row, column)
+            results[row, column].worth /= a_point
+            for index in range(4):
+                lines[row, column].bids[index] = table.bids[index]
+                lines[row, column].points[index] = table.points[index]
 
 
 @entry

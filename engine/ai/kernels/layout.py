@@ -44,6 +44,17 @@ RESULT = np.dtype(
     align=True,
 )
 
+MOST_TRICKS = 18
+
+#: One playout, move by move. `cards` goes by trick and then seat; `leaders` and `winners` by trick.
+LINE = np.dtype(
+    record("i1", "bids", 4)
+    + record("i1", "cards", MOST_TRICKS, 4)
+    + record("i1", "leaders winners", MOST_TRICKS)
+    + record("i4", "points", 4),
+    align=True,
+)
+
 WIDTH = 64  #: of every layer
 ROWS = 6656
 MEMO = 2048
@@ -77,6 +88,7 @@ Tables: TypeAlias = Annotated[Any, TABLE, 1]
 Net: TypeAlias = Annotated[Any, NET, 0]
 Work: TypeAlias = Annotated[Any, WORK, 0]
 Results: TypeAlias = Annotated[Any, RESULT, 2]
+Lines: TypeAlias = Annotated[Any, LINE, 2]
 Ints: TypeAlias = Annotated[Any, np.dtype("i8"), 1]
 Deals: TypeAlias = Annotated[Any, np.dtype("i8"), 2]
 Floats: TypeAlias = Annotated[Any, np.dtype("f8"), 1]
