@@ -18,11 +18,11 @@ def required(request: Request, key: str) -> object:
 
 
 def whole(value: object) -> int:
-    if type(value) is not int:
+    if isinstance(value, bool) or not isinstance(value, int):
         raise MalformedError(f"{quoted(value)} is not a whole number.")
     if abs(value) > 10**12:
         raise MalformedError(f"{quoted(value)} is too large.")
-    return value
+    return int(value)
 
 
 def whole_or_null(value: object) -> int | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from engine.errors import IllegalMoveError
-from engine.moves import Move
+from engine.moves import Move, named
 from engine.public import Phase
 from engine.round import Hands, Round
 from engine.rules import Rules
@@ -19,8 +19,13 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class SeatMove:
+    """A seat's move. `move` is kept as its kind, however it was given."""
+
     seat: int
     move: Move
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "move", named(self.move))
 
 
 Event: TypeAlias = Deal | SeatMove

@@ -2,7 +2,7 @@
 
 from engine.bidding import bid_objection
 from engine.cards import Card, Suit
-from engine.moves import LOOK, Move
+from engine.moves import LOOK, Bid, Look, Move, NamedMove, Play, named
 from engine.notation import cards_text
 from engine.objections import Objection, Rule
 from engine.public import Phase
@@ -12,22 +12,22 @@ from engine.view import SeatView
 
 def objection(view: SeatView, move: Move) -> Objection | None:
     """Why this seat may not make this move now, or None if it may."""
-    if move == LOOK:
+    move = named(move)
+    if isinstance(move, Look):
         return Objection(Rule.PHASE, "You have already seen your cards.") if view.looked else None
     if view.turn is None:
         return Objection(Rule.PHASE, "This hand is over.")
-    bidding = view.phase is Phase.BIDDING
-    if isinstance(move, int) and not bidding:
+    if isinstance(move, Bid) and view.phase is not Phase.BIDDING:
         return Objection(Rule.PHASE, "The bidding is over. Play a card.")
-    if not isinstance(move, int) and bidding:
+    if isinstance(move, Play) and view.phase is Phase.BIDDING:
         return Objection(Rule.PHASE, "Everyone bids before any card is played.")
     if view.turn != view.seat:
         return Objection(Rule.TURN, "It isn't your turn yet.")
-    if isinstance(move, int):
+    if isinstance(move, Bid):
         partner_bid = None if view.partner is None else view.bids[view.partner]
         spades = len(view.holding(Suit.SPADES)) if view.looked else None
         return bid_objection(view.rules, move, partner_bid, spades, blind=not view.looked)
-    return _card_objection(view, Card(move))
+    return _card_objection(view, move)
 
 
 def _card_objection(view: SeatView, card: Card) -> Objection | None:
@@ -68,18 +68,18 @@ def _disguise(view: SeatView, card: Card) -> str:
     return f"The {card.symbol} counts as a spade in this game. "
 
 
-def legal_moves(view: SeatView) -> tuple[Move, ...]:
+def legal_moves(view: SeatView) -> tuple[NamedMove, ...]:
     """Every move that the table accepts from this seat now: bids rising, cards in hand order."""
-    candidates: tuple[Move, ...] = view.hand
+    candidates: tuple[NamedMove, ...] = view.hand
     if view.phase is Phase.BIDDING:
-        candidates = (*range(view.rules.tricks + 1), LOOK)
+        candidates = (*map(Bid, range(view.rules.tricks + 1)), LOOK)
     elif view.turn == view.seat and view.rules.renege is Renege.BLOCKED:
         # Saves wording an objection to each other card.
         candidates = view.holding(view.led_suit) or view.hand
     return tuple(move for move in candidates if objection(view, move) is None)
 
 
-def honest_moves(view: SeatView) -> tuple[Move, ...]:
+def honest_moves(view: SeatView) -> tuple[NamedMove, ...]:
     """The legal moves that are no renege. Bots and hints choose among these."""
     followers = view.holding(view.led_suit)
     return tuple(move for move in legal_moves(view) if not followers or move in followers)

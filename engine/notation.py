@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from engine.cards import Card
 from engine.errors import MalformedError, quoted
-from engine.moves import LOOK, NIL, Move
+from engine.moves import LOOK, NIL, Bid, Look, Move, NamedMove, Play, named
 from engine.rules import Rules
 from engine.words import listed
 
@@ -35,17 +35,17 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(parse_card(word) for word in re.split(r"[\s,;]+", _tidy(text)) if word)
 
 
-def parse_bid(text: str) -> int:
+def parse_bid(text: str) -> Bid:
     """Read `3`, `0`, `nil` or ` NIL `."""
     word = _tidy(text)
     if word == "NIL":
         return NIL
     if re.fullmatch(r"[0-9]{1,2}", word):
-        return int(word)
+        return Bid(word)
     raise MalformedError(f"{quoted(text.strip())} is not a bid. Write a number, or Nil.")
 
 
-def parse_move(text: str) -> Move:
+def parse_move(text: str) -> NamedMove:
     """Read a bid, a card, or `look`."""
     word = _tidy(text)
     if word == LOOK.upper():
@@ -60,9 +60,14 @@ def bid_text(rules: Rules, bid: int, blind: bool = False) -> str:
 
 
 def move_text(rules: Rules, move: Move) -> str:
-    if isinstance(move, int):
-        return bid_text(rules, move)
-    return move.symbol if isinstance(move, Card) else "Look at your cards"
+    """A move as a button or a list shows it: "Nil", "K♥"."""
+    match named(move):
+        case Bid(tricks):
+            return bid_text(rules, tricks)
+        case Play(card):
+            return card.symbol
+        case Look():
+            return "Look at your cards"
 
 
 def cards_text(some: Iterable[Card], last: str = "and") -> str:

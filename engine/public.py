@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self, TypeVar
 
 from engine.cards import Card, Suit
-from engine.rules import Rules
+from engine.rules import FailedNil, Rules
 from engine.scoring import RoundScore, counted_tricks, score_round
 from engine.trick import Trick
 
@@ -43,7 +43,7 @@ class PublicRound:
     tricks: tuple[Trick, ...]  #: the finished ones
     trick: Trick  #: the one on the table, perhaps empty
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if None in self.bids:
             return Phase.BIDDING
@@ -58,7 +58,7 @@ class PublicRound:
     @cached_property
     def turn(self) -> int | None:
         """The seat to bid or play, or None once the last trick is done."""
-        if None in self.bids:
+        if self.phase is Phase.BIDDING:
             return next(seat for seat in self.bidding_order if self.bids[seat] is None)
         if not self.tricks_left:
             return None
@@ -116,6 +116,18 @@ class PublicRound:
     def needed(self, side: int) -> int:
         """How many more tricks a side needs for its contract."""
         return max(0, self.contract(side) - self.counted(side))
+
+    def is_set(self, side: int) -> bool:
+        """Whether too few tricks are left for a side's contract."""
+        return self.needed(side) > self.tricks_left
+
+    def new_bags(self, side: int) -> int:
+        """The bags that a side has taken in this round."""
+        counted = self.counted(side)
+        bags = max(0, counted - self.contract(side))
+        if self.rules.failed_nil is FailedNil.BAGS:
+            bags += sum(self.taken[seat] for seat in self.rules.seats_of(side)) - counted
+        return bags
 
     def nil_alive(self, seat: int | None) -> bool:
         """Whether this seat bid Nil and has taken no trick."""
@@ -178,7 +190,8 @@ class PublicRound:
 
     def with_bid(self, seat: int, bid: int, blind: bool = False) -> Self:
         """Record a bid, unchecked. `Round.play` is the checked way."""
-        return replace(self, bids=put(self.bids, seat, bid), blind=put(self.blind, seat, blind))
+        bids = put(self.bids, seat, int(bid))
+        return replace(self, bids=bids, blind=put(self.blind, seat, blind))
 
     def with_card(self, card: Card) -> Self:
         """Record the next card, unchecked and leaving any hand as it is."""

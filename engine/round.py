@@ -7,8 +7,9 @@ from dataclasses import dataclass, fields, replace
 
 from engine.cards import Card
 from engine.errors import ImpossibleError
+from engine.events import RoundEvent, events_between
 from engine.legal import objection
-from engine.moves import LOOK, Move
+from engine.moves import Bid, Look, Move, Play, named
 from engine.objections import Objection, ObjectionError, Rule
 from engine.public import PublicRound, opening, put
 from engine.rules import Rules
@@ -57,14 +58,22 @@ class Round(PublicRound):
         """The round after this seat's move. Raises `ObjectionError` if the rules forbid it."""
         if seat not in self.rules.seats:
             raise ImpossibleError(f"There is no seat {seat} at this table.")
+        move = named(move)
         if found := objection(self.view(seat), move):
             raise ObjectionError(found)
-        if isinstance(move, int):
-            bid = self.with_bid(seat, move, blind=not self.looked[seat])
-            return replace(bid, looked=put(self.looked, seat, True))
-        if move == LOOK:
-            return replace(self, looked=put(self.looked, seat, True))
-        return self.with_card(Card(move))
+        match move:
+            case Look():
+                return replace(self, looked=put(self.looked, seat, True))
+            case Bid(tricks):
+                bid = self.with_bid(seat, tricks, blind=not self.looked[seat])
+                return replace(bid, looked=put(self.looked, seat, True))
+            case Play(card):
+                return self.with_card(card)
+
+    def apply(self, seat: int, move: Move) -> tuple["Round", tuple[RoundEvent, ...]]:
+        """The round after this seat's move, and the events that the move brings about."""
+        following = self.after(seat, move)
+        return following, events_between(self, following)
 
     def play(self, *moves: Move) -> "Round":
         """The round after these moves, each made by the seat whose turn it is."""
