@@ -19,6 +19,7 @@ INSTALLED_APPS = [
     "lessons.puzzles",
     "lessons.glossary",
     "play.review",
+    "play.web",
     "play",
     "axes",
     "django_htmx",
@@ -35,6 +36,8 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    # Before the session and CSRF, so that a repeat gets the cookies that they set.
+    "play.web.repeats.RepeatMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -43,6 +46,9 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
+    "play.web.release.ReleaseMiddleware",
+    "play.web.time_zones.TimeZoneMiddleware",
+    "play.web.refusals.RefusalMiddleware",
 ]
 ROOT_URLCONF = "spades_site.urls"
 ASGI_APPLICATION = "spades_site.asgi.application"
@@ -59,6 +65,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "play.web.release.context",
             ],
         },
     },

@@ -1,1 +1,1 @@
-"""What every view needs and no game owns: identity, limits, and the threads that think."""
+"""What every view needs and no game owns: identity, limits, repeated requests and error pages."""

@@ -1,15 +1,14 @@
-"""The stated limits, and the token bucket that keeps them. Each process counts for itself."""
+"""The stated limits, and the token bucket that keeps them."""
 
 import math
-import threading
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from engine.words import count
+from play.web.memos import Memos
 
 LONGEST_MESSAGE = 1024
 #: Past this the server drops the connection without reading on.
@@ -20,7 +19,10 @@ _MOST_KEYS = 20_000
 
 
 class LimitError(Exception):
-    """A limit was reached. The message says which, and is fit to show."""
+    """A limit was reached. The message says which, and is fit to show.
+
+    A view need not catch it: `refusals.RefusalMiddleware` answers with its page.
+    """
 
     def __init__(self, message: str, seconds: int = 60, status: int = 429) -> None:
         super().__init__(message)
@@ -33,24 +35,31 @@ class LimitError(Exception):
 
 
 class Rate:
-    """At most `most` at once for each key, refilled evenly over `seconds`."""
+    """At most `most` at once for each key, refilled evenly over `seconds`.
+
+    All processes count together, so `spend` may use the database: don't call it on the event
+    loop. With `shared=False` each process counts for itself, and it can be called anywhere.
+    """
 
     def __init__(
-        self, most: int, seconds: int, words: str, clock: Callable[[], float] = time.monotonic
+        self,
+        most: int,
+        seconds: int,
+        words: str,
+        clock: Callable[[], float] = time.time,
+        shared: bool = True,
     ) -> None:
         self.most, self.seconds, self.words, self.clock = most, seconds, words, clock
-        self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
-        self._lock = threading.Lock()
+        self._buckets = Memos(words, seconds, _MOST_KEYS, shared)
 
     def spend(self, key: Hashable) -> None:
         """Count one use. Raises `LimitError` if there is none left."""
-        with self._lock:
-            now, refill = self.clock(), self.most / self.seconds
-            left, then = self._buckets.pop(key, (self.most, now))
-            left = min(self.most, left + (now - then) * refill)
-            self._buckets[key] = (left - 1 if left >= 1 else left, now)
-            if len(self._buckets) > _MOST_KEYS:
-                self._buckets.popitem(last=False)
+        refill = self.most / self.seconds
+        with self._buckets.open(str(key)) as bucket:
+            now = self.clock()
+            elapsed = max(0, now - bucket.get("at", now))  # Clocks get set back.
+            left = min(self.most, bucket.get("left", self.most) + elapsed * refill)
+            bucket.update(left=left - 1 if left >= 1 else left, at=now)
         if left < 1:
             wait = math.ceil((1 - left) / refill)
             raise LimitError(
@@ -59,8 +68,7 @@ class Rate:
             )
 
     def reset(self) -> None:
-        with self._lock:
-            self._buckets.clear()
+        self._buckets.reset()
 
 
 def address(request: HttpRequest) -> str:
@@ -68,8 +76,8 @@ def address(request: HttpRequest) -> str:
 
 
 # By player:
-MESSAGES = Rate(100, 5, "messages in 5 seconds")
-HINTS = Rate(120, 60, "hints a minute")
+MESSAGES = Rate(100, 5, "messages in 5 seconds", shared=False)  # Too many to store.
+HINTS = Rate(120, 60, "hints a minute", shared=False)
 REVIEWS = Rate(120, 600, "hands reviewed in 10 minutes")
 NEW_TABLES = Rate(60, 600, "new tables in 10 minutes")
 EXPORTS = Rate(10, 600, "downloads of your data in 10 minutes")

@@ -11,6 +11,7 @@ from tests.servers import Server
 
 expect.set_options(timeout=20_000)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+NO_PRESS_GUARD = "if (origin !== 'null') sessionStorage['spades.press-tail'] ??= 0"
 
 
 @pytest.fixture(scope="session")
@@ -42,10 +43,12 @@ def new_page(browser, server):
         if message.type == "error" and "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def open_page(**options):
+    def open_page(guarded=False, **options):
         defaults = {"base_url": server.url, "viewport": DESKTOP, "reduced_motion": "reduce"}
         context = browser.new_context(**{**defaults, **options})
         context.set_default_timeout(20_000)
+        if not guarded:  # Tests press faster than people do. `press_twice` turns the guard on.
+            context.add_init_script(NO_PRESS_GUARD)
         context.on("console", note)
         context.on("weberror", lambda fault: faults.append(str(fault.error)))
         contexts.append(context)

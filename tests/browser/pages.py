@@ -1,5 +1,8 @@
 """Things that many browser tests do to a page."""
 
+import time
+from functools import partial
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -37,6 +40,30 @@ def act(page, selector):
     before = seq(page)
     page.locator(selector).first.click()
     expect(page.locator(f'[data-table][data-seq="{before}"]')).to_have_count(0)
+
+
+def press_twice(page, selector, by="mouse"):
+    """Press a control, and 200 ms later press again whatever is then in its place.
+
+    `by` is "mouse", "touch" (on a `phone`) or a key, such as "Enter".
+    """
+    control = page.locator(selector).first
+    control.click(trial=True)
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    if by == "mouse":
+        press = partial(page.mouse.click, *spot)
+    elif by == "touch":
+        press = partial(page.touchscreen.tap, *spot)
+    else:
+        control.focus()
+        press = partial(page.keyboard.press, by)
+    # A busy machine can stretch the 200 ms past the guard's usual time.
+    page.evaluate("sessionStorage['spades.press-tail'] = 10_000")
+    press()
+    time.sleep(0.2)
+    press()
+    page.wait_for_function("() => (sessionStorage['spades.press-tail'] = 0, true)")
 
 
 def announced(page):

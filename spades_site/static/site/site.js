@@ -1,5 +1,21 @@
-// What every page needs: saying when a request fails, and copy buttons.
+// What every page needs: the time zone, htmx's requests and their failures, and copy buttons.
 import { announce, trouble } from "../play/announce.js";
+
+const YEAR = 365 * 24 * 3600;
+const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+document.cookie = `time_zone=${timeZone}; path=/; max-age=${YEAR}; samesite=lax`;
+
+// Until an answer arrives, sending the same thing again is a repeat. See play/web/repeats.py.
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+let requestKey = newKey();
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.headers["Idempotency-Key"] = requestKey;
+});
+
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  if (detail.requestConfig.verb === "post") requestKey = newKey();
+});
 
 document.addEventListener("htmx:sendError", () => {
   trouble("You seem to be offline, so that didn't go through. Try again when you're back.");
