@@ -1,5 +1,6 @@
 """The `spades` command: `engine` and `arena` need no database; the rest are Django's."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -23,12 +24,19 @@ usage: spades COMMAND [options]
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # On Windows, a pipe's own encoding has no suits.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if not arguments or arguments[0] in ("-h", "--help"):
         print(USAGE)
         return 0
     if arguments[0] in WITHOUT_DJANGO:
         return int(import_module(WITHOUT_DJANGO[arguments[0]]).main(arguments[1:]) or 0)
+    return _run_with_django(arguments)
 
+
+def _run_with_django(arguments: Sequence[str]) -> int:
+    import django
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
@@ -37,8 +45,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Django would hide a bad setting behind "Unknown command".
         import_module(os.environ["DJANGO_SETTINGS_MODULE"])
         if _needs_a_ready_database(arguments):
-            import django
-
             django.setup()
             import_module("spades_site.prepare").prepare_if_new()
         execute_from_command_line(["spades", *arguments])

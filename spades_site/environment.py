@@ -2,20 +2,28 @@
 
 import logging
 import os
+import re
 import secrets
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
+from filelock import FileLock
 from platformdirs import user_data_path
 
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
+
+_ON = ("1", "true", "yes", "y", "on", "ok")
+_OFF = ("0", "false", "no", "n", "off")
 
 env = environ.Env()
 
@@ -34,6 +42,38 @@ def number(name: str, default: int) -> int:
     if not value.isdecimal():
         raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
     return int(value)
+
+
+def switch(name: str) -> bool:
+    value = text(name, "0")
+    if value.lower() not in _ON + _OFF:
+        raise ImproperlyConfigured(f"{name} must be 1 for on or 0 for off, not {value!r}.")
+    return value.lower() in _ON
+
+
+def allowed_hosts() -> list[str]:
+    """The site's names, less any scheme, port or path: Django would never match those."""
+    hosts = []
+    for entry in names("ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]"):
+        address = entry.rpartition("://")[2].partition("/")[0]
+        host = "*" if entry == "*" else split_domain_port(address)[0]
+        if not host:
+            raise ImproperlyConfigured(
+                "ALLOWED_HOSTS must be names such as spades.example.org, .example.org or [::1], "
+                f"with commas between, not {entry!r}."
+            )
+        hosts.append(host)
+    return hosts
+
+
+def trusted_origins() -> list[str]:
+    origins = [origin.rstrip("/") for origin in names("CSRF_TRUSTED_ORIGINS")]
+    for origin in origins:
+        if not re.fullmatch(r"https?://[^/\s]+", origin):
+            raise ImproperlyConfigured(
+                f"CSRF_TRUSTED_ORIGINS must be like https://spades.example.org, not {origin!r}."
+            )
+    return origins
 
 
 def time_zone() -> str:
@@ -57,9 +97,15 @@ def log_level() -> str:
 def mail() -> dict[str, Any]:
     """Django's EMAIL_ settings, or none if mail isn't set up."""
     url = text("EMAIL_URL")
-    if url and _scheme(url) not in env.EMAIL_SCHEMES:
+    if not url:
+        return {}
+    if _scheme(url) not in env.EMAIL_SCHEMES:
         raise ImproperlyConfigured("EMAIL_URL must start with smtp://, smtp+tls:// or smtp+ssl://.")
-    return env.email_url_config(url) if url else {}
+    with _reading_url("EMAIL_URL"):
+        config: dict[str, Any] = env.email_url_config(url)
+    if url.startswith("smtp") and not config["EMAIL_HOST"]:
+        raise ImproperlyConfigured("EMAIL_URL names no host, as in smtp+tls://user:pass@host:587.")
+    return config
 
 
 def data_dir() -> Path:
@@ -80,21 +126,40 @@ def secret_key(folder: Path) -> str:
     if given := text("SECRET_KEY"):
         return given
     path = folder / "secret_key"
-    if not path.exists():
-        handle, draft = tempfile.mkstemp(dir=folder)
-        with os.fdopen(handle, "w") as file:
-            file.write(secrets.token_urlsafe(50))
-        # A link is atomic and never overwrites, so processes that start together agree.
-        with suppress(FileExistsError):
-            os.link(draft, path)
-        Path(draft).unlink()
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            with FileLock(folder / "secret_key.lock"):  # Processes that start together must agree.
+                if not path.exists():
+                    _write_whole(path, secrets.token_urlsafe(50))
+        key = path.read_text("utf-8").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"The secret key can't be kept in {folder} ({error.strerror}). "
+            "Mend that, or set SPADES_DATA_DIR."
+        ) from None
+    if not key:
+        raise ImproperlyConfigured(f"{path} is empty. Restore it, or delete it to get a new key.")
+    return key
+
+
+def _write_whole(path: Path, content: str) -> None:
+    """Write a private file that, after any crash, is either whole or missing."""
+    handle, name = tempfile.mkstemp(dir=path.parent)
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb", buffering=0) as file:
+            file.write(content.encode())
+            os.fsync(handle)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(folder / "spades.sqlite3")}
     if url := text("DATABASE_URL"):
-        config = env.db_url_config(url) if _scheme(url) in env.DB_SCHEMES else {}
+        with _reading_url("DATABASE_URL"):
+            config = env.db_url_config(url) if _scheme(url) in env.DB_SCHEMES else {}
     if config.get("ENGINE") == SQLITE:
         # Without IMMEDIATE, concurrent writers fail at once instead of waiting their turn.
         options = {
@@ -104,7 +169,8 @@ def database(folder: Path) -> dict[str, Any]:
         }
     elif config.get("ENGINE") == POSTGRESQL:
         _require("psycopg_pool", "DATABASE_URL")
-        options = {"pool": {"min_size": 2, "max_size": 20, "timeout": 10}}
+        # The pool doubles its wait between tries to reconnect, until `reconnect_timeout`.
+        options = {"pool": {"min_size": 2, "max_size": 20, "timeout": 10, "reconnect_timeout": 3}}
         config["CONN_HEALTH_CHECKS"] = True
     else:
         raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
@@ -117,9 +183,22 @@ def channel_layer() -> dict[str, Any]:
         return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
     if not url.startswith(("redis://", "rediss://", "unix://")):
         raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
+    with _reading_url("REDIS_URL"):
+        _ = urlsplit(url).port
     _require("channels_redis", "REDIS_URL")
     # The list-based RedisChannelLayer drops idle connections under redis-py 8.
     return {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [url]}}
+
+
+@contextmanager
+def _reading_url(name: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError:
+        # The parser's own message may quote the password.
+        raise ImproperlyConfigured(
+            f"{name} has a bad host or port. In a password, write / as %2F, ? as %3F and # as %23."
+        ) from None
 
 
 def _scheme(url: str) -> str:

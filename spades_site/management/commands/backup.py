@@ -35,7 +35,9 @@ class Command(BaseCommand):
                 live.backup(copy)
             # Guests are known by sessions that this key signs.
             if (key := settings.DATA_DIR / "secret_key").exists():
-                shutil.copy(key, folder)
+                # Not `shutil.copy`, whose chmod fails on a memory stick's file system.
+                (folder / key.name).touch(mode=0o600)
+                shutil.copyfile(key, folder / key.name)
             partial.rename(folder / "spades.sqlite3")
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"The backup to {folder} failed: {error}") from None
