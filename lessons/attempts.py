@@ -75,7 +75,7 @@ def _record(player: Player, lesson_id: int, before: Sitting, after: Sitting, beg
             return
         row.tries += after.tried is not None
         row.passed = after.progress.status is Status.DONE
-        if row.first_try is None:
+        if row.first_try is None and (row.passed or after.progress.slips):
             row.first_try = not after.progress.slips
         if after.tried and not after.tried.right and after.tried.answer not in row.wrong:
             row.wrong = [*row.wrong, after.tried.answer][:MOST_WRONG_ANSWERS]

@@ -96,6 +96,16 @@ class Lesson(models.Model):
         return reverse("lessons:lesson", args=[self.slug])
 
 
+class FormerAddress(models.Model):
+    """A slug that a lesson used to have, so that old links and open pages still reach it."""
+
+    slug = models.SlugField(max_length=LONGEST_SLUG, unique=True)
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="former_addresses")
+
+    def __str__(self) -> str:
+        return self.slug
+
+
 class Step(models.Model):
     """A step of the draft. `data` is the step as in a lesson file, less its key."""
 

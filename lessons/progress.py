@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import groupby
 
+from lessons.core.sitting import Sitting
 from lessons.models import Attempt, Completion, Course, Lesson, Placement, Revision, StepRecord
 from play.models import Player
-
-MOST_STARS = 3
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,12 @@ class Stop:
     live: Revision
     stars: int  #: 0 until it is finished
     attempt: Attempt | None  #: one that is under way
+
+    @property
+    def place(self) -> str:
+        """Where the attempt has got to: "Step 2 of 7"."""
+        assert self.attempt is not None
+        return f"Step {self.attempt.index + 1} of {self.attempt.revision.step_count}"
 
 
 @dataclass(frozen=True)
@@ -84,10 +90,10 @@ def next_stop(player: Player | None, path: Sequence[Stop]) -> Stop | None:
 
 
 def merge_players(guest: Player, player: Player, **kwargs: object) -> None:
-    """Give a guest's progress to the account: the later place in each lesson, the better stars."""
+    """Give a guest's progress to the account: the further attempts and the better stars."""
     for attempt in guest.lesson_attempts.all():
         own = Attempt.objects.filter(player=player, lesson=attempt.lesson_id).first()
-        if own is None or own.updated_at < attempt.updated_at:
+        if own is None or _further(attempt, own) is attempt:
             # A page left open on the account's attempt must not match the new one.
             attempt.player, attempt.seq = player, attempt.seq + (own.seq + 1 if own else 0)
             Attempt.objects.filter(player=player, lesson=attempt.lesson_id).delete()
@@ -100,6 +106,20 @@ def merge_players(guest: Player, player: Player, **kwargs: object) -> None:
     if Placement.objects.filter(player=guest).exists():
         Placement.objects.filter(player=player).delete()
         Placement.objects.filter(player=guest).update(player=player)
+
+
+def _further(one: Attempt, other: Attempt) -> Attempt:
+    """The attempt that has more to lose. A finished one has its stars kept either way."""
+    if one.finished != other.finished:
+        begun, finished = (other, one) if one.finished else (one, other)
+        sitting = Sitting.resumed(begun.revision.spec, begun.index, begun.progress, begun.slipped)
+        return begun if sitting.in_mid_hand else finished
+
+    def reach(attempt: Attempt) -> tuple[float, int, bool, datetime]:
+        moves, done = attempt.progress.get("moves", ()), attempt.progress.get("status") == "done"
+        return attempt.index / attempt.revision.step_count, len(moves), done, attempt.updated_at
+
+    return max(one, other, key=reach)
 
 
 def award(player: Player, lesson_id: int, stars: int) -> None:

@@ -2,15 +2,18 @@ from collections.abc import Callable
 from functools import partial, wraps
 from typing import Any, TypeVar
 
+from django.contrib import messages
 from django.contrib.admin.views.decorators import staff_member_required
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
-from lessons import attempts, progress, publishing
+from lessons import addresses, attempts, progress, publishing
 from lessons.commentary import Button
 from lessons.core.errors import LessonError
 from lessons.core.schema import LessonSpec
@@ -67,11 +70,15 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @played
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
-    lessons = Lesson.objects.select_related("live").defer("live__content")
-    found = get_object_or_404(lessons, slug=slug)
-    attempt = attempts.find(current_player(request), found)
-    if (place := attempts.resume(attempt, found)) is None:
-        raise Http404("This lesson isn't published.")
+    found = addresses.lesson_at(slug)
+    attempt = attempts.find(current_player(request), found) if found else None
+    place = attempts.resume(attempt, found) if found else None
+    if found is None or place is None:
+        if attempt or request.method == "POST" or addresses.was_shipped(slug):
+            return _withdrawn(request)
+        raise Http404("No lesson is published at this address.")
+    if found.slug != slug and request.method != "POST":
+        return redirect(found)
     revision, sitting = place
     seq = attempt.seq if attempt else 0
     if _is_current(request, seq, revision.digest):
@@ -84,10 +91,16 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
             sitting, seq = after, seq + 1
     if request.method == "POST" and not _wants_fragment(request):
         return redirect(found)
-    context: dict[str, Any] = {"digest": revision.digest}
+    context: dict[str, Any] = {"digest": revision.digest, "url": found.get_absolute_url()}
     if sitting.finished:
         context |= _whats_next(request, found)
     return _page(request, sitting, seq, context)
+
+
+def _withdrawn(request: HttpRequest) -> HttpResponse:
+    messages.info(request, "That lesson isn't offered here any more. These are the ones that are.")
+    path = reverse("lessons:index")
+    return HttpResponseClientRedirect(path) if _wants_fragment(request) else redirect(path)
 
 
 def _whats_next(request: HttpRequest, finished: Lesson) -> dict[str, Any]:
@@ -131,7 +144,8 @@ def preview(request: HttpRequest, slug: str) -> HttpResponse:
     """The draft, or an old revision, as a learner would meet it. Nothing is recorded."""
     if not any(request.user.has_perm(f"lessons.{may}_lesson") for may in ("view", "change")):
         raise PermissionDenied
-    found = get_object_or_404(Lesson, slug=slug)
+    if (found := addresses.lesson_at(slug)) is None:
+        raise Http404("There is no such lesson.")
     try:
         spec = _previewed(found, request.GET.get("revision", ""))
         opening = request.POST.get("digest") != spec.digest  # A first visit, or a changed draft.

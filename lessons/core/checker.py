@@ -22,7 +22,7 @@ from lessons.core.progress import Status
 from lessons.core.runner import Run
 from lessons.core.schema import Decision, LessonSpec, MoveSet, Play, Step, Teaches
 from lessons.core.staging import stage
-from lessons.core.validator import caught_up, main_line, step_fault
+from lessons.core.validator import caught_up, main_line, step_fault, within_budget
 from lessons.core.values import YOU
 
 # In points lost against the best move, for a card. A bid's are doubled.
@@ -39,11 +39,14 @@ Finding = tuple[str, bool]  #: the cause, and whether it is only a warning
 
 def check(lesson: LessonSpec, indexes: Iterable[int] | None = None) -> list[Problem]:
     """Every error and warning, for the steps at these indexes or for all of them."""
-    return [
+    wanted = range(len(lesson.steps)) if indexes is None else list(indexes)
+    checked, unchecked = within_budget(lesson, wanted)
+    found = [
         Problem(cause, index + 1, lesson.steps[index].key, warning=warning)
-        for index in (range(len(lesson.steps)) if indexes is None else indexes)
+        for index in checked
         for cause, warning in check_step(lesson.step(index))
     ]
+    return found + unchecked
 
 
 def check_step(step: Step) -> Iterator[Finding]:

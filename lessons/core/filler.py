@@ -6,8 +6,9 @@ depend on the result, so this uses no bot and only `Random.random`, whose output
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 from engine.cards import Card, Suit
@@ -25,12 +26,12 @@ class Outline:
     """What is known, by seat. A seat is dealt no more cards of its `closed` suits."""
 
     rules: Rules
-    bids: Sequence[int | None]
-    held: Sequence[Sequence[Card]]
-    closed: Sequence[set[Suit]]
-    voids: Sequence[Sequence[Suit]]
-    taken: Sequence[int]
-    gone: Sequence[Card]
+    bids: tuple[int | None, ...]
+    held: tuple[tuple[Card, ...], ...]
+    closed: tuple[frozenset[Suit], ...]
+    voids: tuple[tuple[Suit, ...], ...]
+    taken: tuple[int, ...]
+    gone: tuple[Card, ...]
     broken: bool | None
     first_leader: int | None
     leader: int
@@ -52,27 +53,23 @@ class _DeadEndError(Exception):
     pass
 
 
-def fill(outline: Outline) -> Filling | None:
-    """The most natural of several ways to complete the outline, or None if none was found."""
-    found = list(_fillings(outline))
-    return min(found, key=lambda f: 3 * f.surprises + _misfit(outline, f), default=None)
-
-
-def _fillings(outline: Outline) -> Iterator[Filling]:
+@lru_cache(maxsize=512)
+def fill(outline: Outline) -> tuple[Filling | None, int]:
+    """The most natural way found to complete the outline, if any, and how many tries were made."""
     rng = random.Random(outline.seed)
     named = {card for hand in outline.held for card in hand}
     free = {s: [c for c in run if c not in named] for s, run in outline.rules.pack.suits.items()}
-    found = 0
+    found: list[Filling] = []
     for attempt in range(MOST_TRIES):
         try:
-            yield _Attempt(outline, free, rng, shortness=attempt % 6 / 12).filling()
+            found.append(_Attempt(outline, free, rng, shortness=attempt % 6 / 12).filling())
         except _DeadEndError:
             if found and attempt > MOST_TRIES // 10:
-                return
-            continue
-        found += 1
-        if found == CANDIDATES:
-            return
+                break
+        if len(found) == CANDIDATES:
+            break
+    best = min(found, key=lambda f: 3 * f.surprises + _misfit(outline, f), default=None)
+    return best, attempt + 1
 
 
 def _misfit(outline: Outline, filling: Filling) -> float:

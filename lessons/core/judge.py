@@ -70,17 +70,20 @@ def as_good(option: Estimate, answer: Estimate) -> bool:
 
 
 def accepts(decision: Decision, teaches: Teaches, view: SeatView, move: Move) -> bool:
-    """The author's answers are right, and where judgement is taught so is any move as good."""
+    """The author's answers are right, and where judgement is taught so is any move as good.
+
+    A move that the author called wrong is wrong, however good it is.
+    """
     answers = listed_answers(decision, view)
     if move in answers:
         return True
     honest = honest_moves(view)
     if teaches is not Teaches.JUDGEMENT or move not in honest:
         return False
+    if move in decision.replies or move in decision.watch[:1]:
+        return False
     if touches(view, move, answers):
         return True
-    if move in decision.replies:
-        return False
     options = {option.move: option for option in valuation(view).options}
     best = next((option for option in options.values() if option.move in answers), None)
     return best is not None and move in options and as_good(options[move], best)

@@ -14,7 +14,7 @@ from lessons.core.questions import question
 from lessons.core.runner import Run
 from lessons.core.schema import Ask, LessonSpec, MoveSet, Play, Step, Teaches
 from lessons.core.staging import stage
-from lessons.core.validator import main_line, step_fault
+from lessons.core.validator import main_line, step_fault, within_budget
 from lessons.core.values import seats_at, spaced
 
 RANDOM_TRIES = 6
@@ -48,13 +48,12 @@ def report(
         indexes = [i for i, each in enumerate(lesson.steps) if step in (None, each.key)]
         if not indexes:
             write(f"{name}: no step has the key {step}.")
-        problems = []
-        for index in indexes:
-            if explain:
+        problems = checker.check(lesson, indexes)
+        if explain:
+            for index in within_budget(lesson, indexes)[0]:
                 write("\n    ".join([f"step {index + 1}", *_details(lesson.step(index))]))
-            for problem in checker.check(lesson, [index]):
-                problems.append(problem)
-                write(str(replace(problem, file=name)))
+        for problem in problems:
+            write(str(replace(problem, file=name)))
         if not indexes or any(strict or not problem.warning for problem in problems):
             failed += 1
         else:

@@ -77,6 +77,13 @@ class Sitting:
         """Nobody is stuck in a step, but they must have had a go."""
         return self.progress.status is not Status.DONE and self.progress.slips > 0
 
+    @property
+    def in_mid_hand(self) -> bool:
+        """Whether leaving this step, or starting it again, would discard the learner's moves."""
+        if self.finished or not isinstance(self.step, Play):
+            return False
+        return self.progress.status is Status.OPEN and self.run.may_undo
+
     def act(self, action: str, given: Sequence[str] = ()) -> "Sitting":
         """The sitting after an action. One that means nothing now changes nothing."""
         if action == "restart":
@@ -164,6 +171,8 @@ class Sitting:
             tried = Try(not missed, "Missed the goal" if missed else "")
         elif after.slips > self.progress.slips:
             tried = Try(False, move_text(run.state.rules, move))
+        elif after.decided > self.progress.decided:
+            tried = Try(True)
         return self._with(after, tried)
 
 

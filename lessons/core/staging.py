@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from engine.cards import Card, Suit
 from engine.moves import LOOK, Move
@@ -13,7 +14,7 @@ from engine.seats import seat_name
 from engine.trick import Trick
 from engine.words import count, listed
 from lessons.core.errors import StepError
-from lessons.core.filler import Outline, fill
+from lessons.core.filler import Filling, Outline, fill
 from lessons.core.schema import MoveSet, Play, Position
 from lessons.core.values import YOU, Seat, seats_at, side_number
 
@@ -33,8 +34,30 @@ class Stage:
     named: frozenset[Card]
 
 
+class _Request(NamedTuple):
+    """All that decides a stage, in a form that can be a cache's key."""
+
+    position: str  #: as JSON
+    rules: Rules
+    script: tuple[Card, ...]
+    answers: tuple[Card, ...]  #: accepted cards, which the learner must therefore hold
+    bidding: bool  #: the learner has yet to bid
+
+
 def stage(position: Position, rules: Rules) -> Stage:
     """Raises `StepError`, with the cause, if no round could reach this position."""
+    try:
+        return _stage(_request(position, rules))
+    except ValueError as error:
+        raise StepError(str(error)) from None
+
+
+def dealing(position: Position, rules: Rules) -> tuple[Filling | None, int]:
+    """What `fill` gives for this position. Raises `ValueError` if it contradicts itself."""
+    return fill(_outline(_request(position, rules))[0])
+
+
+def _request(position: Position, rules: Rules) -> _Request:
     fields = position.model_dump_json(include=set(Position.model_fields), exclude_defaults=True)
     bidding = not (position.played or position.taken or position.leader)
     script: tuple[Card, ...] = ()
@@ -46,25 +69,15 @@ def stage(position: Position, rules: Rules) -> Stage:
         if accepted and not isinstance(accepted[0], MoveSet):
             bidding = not isinstance(answers[0], Card)
     held = tuple(move for move in answers if isinstance(move, Card))
-    try:
-        return _stage(fields, rules, script, held, bidding and Seat.YOU not in position.bids)
-    except ValueError as error:
-        raise StepError(str(error)) from None
+    return _Request(fields, rules, script, held, bidding and Seat.YOU not in position.bids)
 
 
 @lru_cache(maxsize=512)
-def _stage(
-    fields: str, rules: Rules, script: tuple[Card, ...], answers: tuple[Card, ...], bidding: bool
-) -> Stage:
-    position = Position.model_validate_json(fields)
-    for seat in (*position.bids, *position.hands, *position.voids, *position.taken):
-        seat.number(rules)
-    seats = seats_at(rules)
-    bids = tuple(position.bids.get(seat, None if bidding else USUAL_BID) for seat in seats)
-    blind = tuple(seat in position.blind for seat in seats)
-    check_cards(rules, position.played + script)
-    outline, line = _outline(position, rules, bids, position.played + script, answers)
-    filling = fill(outline)
+def _stage(request: _Request) -> Stage:
+    position, rules = Position.model_validate_json(request.position), request.rules
+    outline, line = _outline(request)
+    bids, blind = outline.bids, tuple(seat in position.blind for seat in seats_at(rules))
+    filling, _ = fill(outline)
     if filling is None:
         raise StepError(f"No deal fits this position. {_loosen(outline)}")
     state = Round.start(
@@ -159,15 +172,15 @@ def _leaders(position: Position, rules: Rules, bidding: bool) -> tuple[int | Non
     return first, leader
 
 
-def _outline(
-    position: Position,
-    rules: Rules,
-    bids: tuple[int | None, ...],
-    cards: tuple[Card, ...],
-    answers: tuple[Card, ...],
-) -> tuple[Outline, list[tuple[int, Card]]]:
-    seats, pack = seats_at(rules), rules.pack
-    taken = [position.taken.get(seat, 0) for seat in seats]
+def _outline(request: _Request) -> tuple[Outline, list[tuple[int, Card]]]:
+    """What the filler must respect, and each written card with the seat that plays it."""
+    position, rules = Position.model_validate_json(request.position), request.rules
+    for name in (*position.bids, *position.hands, *position.voids, *position.taken):
+        name.number(rules)  # Raises for a seat that this table lacks.
+    seats, pack, cards = seats_at(rules), rules.pack, position.played + request.script
+    check_cards(rules, cards)
+    bids = tuple(position.bids.get(seat, None if request.bidding else USUAL_BID) for seat in seats)
+    taken = tuple(position.taken.get(seat, 0) for seat in seats)
     if sum(taken) >= rules.tricks:
         raise StepError(f"taken adds up to {sum(taken)}, which leaves no trick to play.")
     if not any(taken) and (position.gone or position.broken):
@@ -175,7 +188,7 @@ def _outline(
     first, leader = _leaders(position, rules, bids[YOU] is None)
     held = [list(position.hands.get(seat, ())) for seat in seats]
     check_cards(rules, [*(card for hand in held for card in hand), *position.gone])
-    voids = [position.voids.get(seat, ()) for seat in seats]
+    voids = tuple(position.voids.get(seat, ()) for seat in seats)
     closed = [set(suits) for suits in voids]
     broken, spade_seen = position.broken, rules.lead_spades is LeadSpades.ANYTIME
     trick, line = Trick(rules, leader), []
@@ -193,7 +206,7 @@ def _outline(
         spade_seen = spade_seen or pack.is_trump(card)
         trick = trick.with_card(card)
         trick = Trick(rules, trick.winner) if trick.complete else trick
-    for card in answers:
+    for card in request.answers:
         _give(held, YOU, card, rules)
     check_cards(rules, [*(card for hand in held for card in hand), *position.gone])
     size = rules.tricks - sum(taken)
@@ -206,10 +219,8 @@ def _outline(
         for card in hand:
             if pack.suit(card) in suits:
                 raise StepError(f"voids says {name} has no {pack.suit(card).plural}: see {card}.")
-    outline = Outline(
-        rules, bids, held, closed, voids, taken, position.gone, broken, first, leader, position.seed
-    )
-    return outline, line
+    by_seat = tuple(map(tuple, held)), tuple(map(frozenset, closed)), voids, taken
+    return Outline(rules, bids, *by_seat, position.gone, broken, first, leader, position.seed), line
 
 
 def _give(held: list[list[Card]], seat: int, card: Card, rules: Rules) -> None:

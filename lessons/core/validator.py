@@ -1,6 +1,6 @@
 """Whether the engine can play a lesson. Publishing and importing need this much; it is quick."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.cards import Card
@@ -16,18 +16,49 @@ from lessons.core.progress import Status
 from lessons.core.questions import question
 from lessons.core.runner import Run, up_to_trick
 from lessons.core.schema import Ask, Decision, Illustrated, LessonSpec, MoveSet, Play, Step
-from lessons.core.staging import played
+from lessons.core.staging import dealing, played
 from lessons.core.values import YOU
 
 #: Goals that only the score settles, and those that can be lost early but not won early.
 SCORED_AIMS = {"finish", "points", "win-game", "survive", "feed"}
 LASTING_AIMS = {"nil", "cover", "no-bags", "bags", "no-renege", "boston"}
 
+#: The filler's tries for a whole lesson: enough for 60 steps as hard as the hardest shipped one.
+MOST_DEALING = 20_000
+#: A position with no deal costs the most, so checking stops at the second.
+NO_DEAL = MOST_DEALING // 2 + 1
+
 
 def validate(lesson: LessonSpec) -> list[Problem]:
     """The first cause, for each step that can't be played."""
-    causes = ((n, step_fault(lesson.step(n))) for n in range(len(lesson.steps)))
-    return [Problem(cause, n + 1, lesson.steps[n].key) for n, cause in causes if cause]
+    indexes, unchecked = within_budget(lesson, range(len(lesson.steps)))
+    causes = ((n, step_fault(lesson.step(n))) for n in indexes)
+    return [Problem(cause, n + 1, lesson.steps[n].key) for n, cause in causes if cause] + unchecked
+
+
+def within_budget(lesson: LessonSpec, indexes: Sequence[int]) -> tuple[list[int], list[Problem]]:
+    """The steps that can be dealt in bounded time, and an error if that leaves any out."""
+    spent = 0
+    for done, index in enumerate(indexes):
+        if spent > MOST_DEALING:
+            cause = (
+                "Checking stopped here, because the positions before it are too hard to deal. "
+                "Loosen their voids and named cards, or split the lesson."
+            )
+            return list(indexes[:done]), [Problem(cause, index + 1, lesson.steps[index].key)]
+        spent += _dealing_cost(lesson.step(index))
+    return list(indexes), []
+
+
+def _dealing_cost(step: Step) -> int:
+    position = step if isinstance(step, Play) else step.table
+    if position is None:
+        return 0
+    try:
+        filling, tries = dealing(position, step.game_rules)
+    except ValueError:
+        return 0
+    return tries if filling else NO_DEAL
 
 
 def step_fault(step: Step) -> str:

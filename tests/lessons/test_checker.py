@@ -1,8 +1,11 @@
+from unittest.mock import Mock
+
 import pytest
 
-from lessons.core.checker import check_step
-from lessons.core.validator import step_fault
-from tests.lessons.builders import ASK, COVER, EXPLAIN, GOAL, step
+from lessons.core import staging
+from lessons.core.checker import check, check_step
+from lessons.core.validator import step_fault, validate
+from tests.lessons.builders import ASK, COVER, EXPLAIN, GOAL, spec, step
 
 TWO_WINNERS = {"hands": {"you": "QS 8S KH QH 4H 5C 7D"}, "watch": None}
 NO_CHOICE = {"hands": {"you": "QS 8S KH QH 9C 5C 7D"}, "watch": None, "wrong": None}
@@ -55,3 +58,15 @@ def test_a_step_that_cannot_be_played_says_why(base, change, cause):
 def test_wrong_teaching_is_found(base, change, cause, warning):
     found = list(check_step(step(base, **change)))
     assert [only_warns for text, only_warns in found if cause in text] == [warning], found
+
+
+@pytest.mark.parametrize("find", [validate, check])
+def test_sixty_positions_that_cannot_be_dealt_are_refused_after_two(find, monkeypatch):
+    fills = Mock(wraps=staging.fill)
+    monkeypatch.setattr(staging, "fill", fills)
+    voids = dict.fromkeys(["west", "partner", "east"], "clubs")
+    tables = [{"voids": voids, "hands": {"you": "AH"}, "seed": seed} for seed in range(60)]
+    lesson = spec(*({**EXPLAIN, "key": f"s{n}", "table": t} for n, t in enumerate(tables)))
+    causes = [problem.cause.split(",")[0].split(".")[0] for problem in find(lesson)]
+    assert causes == ["No deal fits this position"] * 2 + ["Checking stopped here"]
+    assert {call.args[0].seed for call in fills.call_args_list} == {0, 1}

@@ -6,13 +6,14 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from lessons import publishing, views
+from lessons import publishing, shipping, views
+from lessons.core.files import write_lesson
 from lessons.core.sitting import Sitting
-from lessons.models import Attempt, Completion
+from lessons.models import Attempt, Completion, Lesson
 from lessons.placement import quiz
 from lessons.statistics import step_statistics
 from play.models import Player
-from tests.lessons.builders import ASK, COVER, EXPLAIN, published, sitting_at, spec
+from tests.lessons.builders import ASK, COVER, EXPLAIN, GOAL, published, sitting_at, spec
 from tests.lessons.learners import right_action
 
 pytestmark = pytest.mark.django_db
@@ -206,3 +207,94 @@ def test_a_full_queue_gets_a_clear_refusal(client, monkeypatch):
     response = client.get("/learn/sample/")
     assert response.status_code == 503
     assert "Try again in a moment" in response.text
+
+
+def logged_in(user):
+    client = Client()
+    client.force_login(user)
+    return client
+
+
+@pytest.mark.parametrize("guest_is_further", [False, True])
+@pytest.mark.parametrize(
+    ("nearer", "further"),
+    [
+        (["next"], ["next", "answer 9C", "next"]),
+        (["next", "answer AH", "hint"], ["next", "answer 9C"]),
+        (["next", "answer 9C", "next"], ["next", "answer 9C", "next", "move 5C"]),
+        (["next"], ["next", "answer 9C", "next", "move 3S", "move AS", "next"]),
+        # A hand in progress outweighs a finished lesson, whose stars are kept anyway.
+        (
+            ["next", "answer 9C", "next", "move 3S", "move AS", "next"],
+            ["next", "answer 9C", "next", "move 3S"],
+        ),
+    ],
+)
+def test_logging_in_keeps_the_further_attempt_though_older(nearer, further, guest_is_further):
+    published(EXPLAIN, ASK, GOAL)
+    user = User.objects.create_user("sam")
+    own, guest = Learner(client=logged_in(user)), Learner()
+    ahead, behind = (guest, own) if guest_is_further else (own, guest)
+    ahead.do(*further)
+    kept = Attempt.objects.values("index", "progress").get()
+    behind.do(*nearer)
+    guest.client.force_login(user)
+    assert Attempt.objects.values("index", "progress").get() == kept
+
+
+def test_a_changed_address_still_reaches_the_lesson():
+    lesson = published()
+    learner = Learner().do("next")
+    for slug in ("second", "third"):
+        lesson.slug = slug
+        lesson.save()
+    assert 'data-reply="right"' in learner.do("answer 9C").html
+    assert 'hx-post="/learn/third/"' in learner.html
+    for old in ("sample", "second"):
+        assert Client().get(f"/learn/{old}/").url == "/learn/third/"
+    published(slug="second", title="Newcomer")
+    assert "Newcomer" in Learner("/learn/second/").html
+
+
+@pytest.mark.parametrize("change", ["archive", "delete", "move"])
+def test_the_home_button_and_the_coachs_links_outlive_a_shipped_lesson(change, tmp_path, client):
+    (tmp_path / "first-hand.yaml").write_text(write_lesson(spec(slug="first-hand")), "utf-8")
+    shipping.load(tmp_path)
+    lesson = Lesson.objects.get()
+    if change == "archive":
+        publishing.archive(lesson)
+    elif change == "delete":
+        lesson.delete()
+    else:
+        Lesson.objects.update(slug="moved")  # as an earlier release left it, with no former address
+    followed = client.get("/learn/first-hand/", follow=True)
+    assert followed.status_code == 200
+    assert ("offered here any more" in followed.text) == (change != "move")
+    button = re.search(r'class="button gold large"\s+href="([^"]*)"', client.get("/").text)[1]
+    assert button == ("/learn/moved/" if change == "move" else "/learn/")
+
+
+def test_a_page_left_open_on_an_archived_lesson_leads_to_the_path():
+    lesson = published()
+    learner = Learner()
+    publishing.archive(lesson)
+    response = learner.client.post(learner.url, {"seq": 0}, headers={"HX-Request": "true"})
+    assert response["HX-Redirect"] == "/learn/"
+
+
+def test_leaving_a_hand_in_progress_asks_first():
+    published(EXPLAIN, GOAL)
+    learner = Learner().do("next")
+    assert "discards the hand" not in learner.html
+    asks = re.findall(r"<summary[^>]*>(.*?)</summary>", learner.do("move 3S").html)
+    assert asks == ["Previous step", "Replay this step", "Start over"]
+
+
+def test_every_answer_to_a_step_with_two_decisions_is_counted():
+    decisions = [{"accept": "legal"}, {"accept": "legal"}]
+    lesson = published({**GOAL, "goal": None, "decisions": decisions, "teaches": "rule"})
+    learner = Learner().do("move 3S")
+    assert step_statistics(lesson)["make-it"].judged == 0
+    learner.do("move AS")
+    found = step_statistics(lesson)["make-it"]
+    assert (found.tries, found.first_try) == (2, 1)

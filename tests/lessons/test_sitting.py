@@ -36,6 +36,12 @@ def test_an_equally_good_card_is_accepted_unlisted():
     assert not done.slipped
 
 
+@pytest.mark.parametrize("called_wrong", [{"wrong": {"QH": "Not her."}}, {"watch": "QH"}])
+def test_the_authors_word_wins_over_a_touching_card(called_wrong):
+    sitting = sitting_at(COVER, hands={"you": "QS 8S KH QH 4H 5C 7D"}, **called_wrong)
+    assert after(sitting, "move QH").progress.tone is Tone.WRONG
+
+
 def test_a_convention_accepts_only_what_is_listed():
     sitting = sitting_at(COVER, hands={"you": "QS 8S KH QH 4H 5C 7D"}, teaches="convention")
     assert after(sitting, "move QH").progress.tone is Tone.WRONG
