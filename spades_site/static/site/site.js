@@ -1,6 +1,8 @@
 // What every page needs: the time zone, htmx's requests and their failures, and copy buttons.
 import { announce, trouble } from "../play/announce.js";
 
+if (!("popover" in HTMLElement.prototype)) import("./popovers.js");
+
 const YEAR = 365 * 24 * 3600;
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
 document.cookie = `time_zone=${timeZone}; path=/; max-age=${YEAR}; samesite=lax`;
