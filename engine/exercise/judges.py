@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from engine import coach
 from engine.ai import Estimate, Evaluation
 from engine.cards import Card
-from engine.coach.phrases import named
+from engine.coach.costs import cost_in_words
+from engine.coach.phrases import named, sentences
 from engine.coach.search import mark_of, same_as
 from engine.exercise.bots import valuation
 from engine.legal import failure_to_follow, honest_moves, objection
@@ -37,6 +39,11 @@ def as_good(option: Estimate, answer: Estimate) -> bool:
     return not mark_of(gap).is_error
 
 
+@lru_cache(maxsize=512)
+def _hint(view: SeatView, evaluation: Evaluation | None) -> coach.Hint:
+    return coach.hint(view, evaluation=evaluation)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Judge:
     """Lets any legal move stand, and gives the coach's hints. The others are stricter."""
@@ -48,7 +55,7 @@ class Judge:
         return Ruling(False, found.message, legal=False) if found else Ruling(True)
 
     def hint(self, view: SeatView) -> coach.Hint:
-        return coach.hint(view, evaluation=self.evaluation)
+        return _hint(view, self.evaluation)
 
     def answer(self, view: SeatView, scripted: Move | None = None) -> Move:
         """The move that the hints lead to."""
@@ -81,10 +88,18 @@ class Coach(Judge):
             return ruling
         grade = self.grade(view, move)
         if grade.mark.is_error:
-            return Ruling(False, grade.warning, slip=True)
+            return Ruling(False, self._caution(view, grade), slip=True)
         if move not in self.hint(view).equally_good:
             return Ruling(True, grade.reason)
         return Ruling(True, coach.reason_for(view, move, evaluation=self.evaluation).text)
+
+    def _caution(self, view: SeatView, error: coach.Grade) -> str:
+        hint = self.hint(view)
+        chosen = next((option for option in hint.options if option.move == error.move), None)
+        if chosen is None:  # a renege, which the search never tries
+            return error.warning
+        cost = cost_in_words(view, hint.options[0], chosen)
+        return sentences(f"{named(view, error.move)} would {cost}", hint.nudge)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,11 +120,10 @@ class Author(Judge):
         answers = self.answers(view)
         if move in answers:
             return Ruling(True, self.right or "Right.")
-        if move in self.replies:
-            return Ruling(False, self.replies[move], slip=True)
-        if self.lenient and _matches(view, move, answers):
+        if self.lenient and move not in self.replies and _matches(view, move, answers):
             return Ruling(True, f"That is as good as {named(view, answers[0])}. {self.right}")
-        return Ruling(False, self._why_not(view, move, answers[0]), slip=True)
+        reply = self.replies.get(move) or self._why_not(view, move, answers[0])
+        return Ruling(False, reply, slip=True)
 
     def answer(self, view: SeatView, scripted: Move | None = None) -> Move:
         if self._is_open(view):

@@ -15,6 +15,7 @@ def merge_players(guest: Player, player: Player, **kwargs: object) -> None:
         own, _ = player.tallies.get_or_create(kind=tally.kind)
         own.asked, own.right = own.asked + tally.asked, own.right + tally.right
         own.run, own.best_run = tally.run, max(own.best_run, tally.best_run)
+        own.remember(tally.seeds)
         own.save()
 
 

@@ -124,16 +124,26 @@ class Drill(models.Model):
 class Tally(Running):
     """A player's record at one kind of quick drill."""
 
+    #: Far more questions than a browser's Back button reaches.
+    REMEMBERED = 500
+
     player = models.ForeignKey(Player, models.CASCADE, related_name="tallies", db_index=False)
     kind = models.CharField(max_length=16)
     asked = models.PositiveIntegerField(default=0)
     right = models.PositiveIntegerField(default=0)
     last_seed = models.PositiveIntegerField(
-        null=True, blank=True, help_text="So that an answer sent twice counts once."
+        null=True, blank=True, help_text="Kept by the first release, in place of `seeds`."
     )
+    seeds = models.JSONField(default=list, blank=True, help_text="The latest questions counted.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "kind"], name="one_tally_a_kind")]
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.right} of {self.asked}"
+
+    def has_counted(self, seed: int) -> bool:
+        return seed == self.last_seed or seed in self.seeds
+
+    def remember(self, seeds: list[int]) -> None:
+        self.seeds = [*self.seeds, *seeds][-self.REMEMBERED :]

@@ -17,7 +17,6 @@ from play.review.collecting import collect
 from play.review.models import HandQuerySet, ReviewedGame, ReviewedHand, Share
 from play.tables.state import RefusedError
 from play.web.identity import current_player
-from play.web.limits import LimitError
 
 View = Callable[..., HttpResponse]
 
@@ -82,8 +81,6 @@ def with_access(view: View) -> View:
         except (NotHereError, RefusedError) as error:
             context = {"heading": "No review here", "reason": str(error)}
             response = render(request, "refused.html", context, status=404)
-        except LimitError as error:
-            response = error.page(request)
         response["X-Robots-Tag"] = "noindex"
         return response
 

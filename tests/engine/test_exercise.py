@@ -53,6 +53,8 @@ def test_a_touching_card_is_right_unless_the_author_calls_it_wrong():
     assert not author(ACE).rule(view, KING).right
     ruling = author(ACE, lenient=True, replies={KING: "Top first."}).rule(view, KING)
     assert (ruling.right, ruling.text) == (False, "Top first.")
+    unexplained = author(ACE, lenient=True, replies={KING: ""}, otherwise="No.").rule(view, KING)
+    assert (unexplained.right, unexplained.text) == (False, "No.")
 
 
 def test_the_nudge_is_help_and_the_answer_is_one_slip():

@@ -64,6 +64,14 @@ def test_only_the_first_try_schedules_a_drill(client):
     assert "Back in 10 minutes" in page.text
 
 
+def test_going_back_to_a_missed_drill_doesnt_turn_it_into_a_right_answer(client):
+    puzzle = a_puzzle()
+    miss(client, puzzle)
+    address = Page(client, MISTAKES).press(action="answer").address
+    assert "Back in 10 minutes" in Page(client, address).press(move=puzzle.answers[0]).text
+    assert Drill.objects.get().tries == 1
+
+
 def test_practising_early_takes_each_drill_in_turn(client):
     for number in range(2):
         miss(client, a_puzzle(skip=number))

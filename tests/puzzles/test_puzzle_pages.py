@@ -1,11 +1,12 @@
 import random
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from django.contrib.auth.models import User
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from engine.legal import legal_moves
 from lessons.puzzles import attempts, picking, ratings
@@ -77,6 +78,28 @@ def test_after_a_hint_a_solve_is_unrated(client):
     assert "data-hint=" in page.html
     assert page.press(move=puzzle.answers[0]).result == "helped"
     assert (Solver.objects.get().mu, Solver.objects.get().run) == (START, 0)
+
+
+def test_a_hint_outlasts_a_reload_and_reaches_another_tab(client):
+    puzzle = a_puzzle()
+    url = f"/puzzles/{puzzle.id}/"
+    other_tab = Page(client, url)
+    Page(client, url).press(action="hint")
+    assert "data-hint=" in Page(client, url).html
+    assert other_tab.press(move=puzzle.answers[0]).result == "helped"
+    assert Solver.objects.get().mu == START
+    assert "data-hint=" not in Page(client, url).html
+
+
+def test_the_daily_puzzle_and_the_streak_turn_over_on_the_players_day(monkeypatch):
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2030, 1, 1, 20, tzinfo=UTC))
+    for zone, day in [("America/Chicago", date(2030, 1, 1)), ("Asia/Tokyo", date(2030, 1, 2))]:
+        client = Client()
+        client.cookies["time_zone"] = zone
+        page = Page(client, "/puzzles/daily/").press(action="answer")
+        assert picking.daily(day).id in page.address
+        assert PuzzleAttempt.objects.latest("pk").day == day
+        assert "Your streak is 1 day" in page.text
 
 
 def test_giving_up_is_a_miss_and_shows_the_answer(client):

@@ -105,6 +105,13 @@ class TestPages:
         page.press(choice=question.answer)
         assert (Tally.objects.get().right, Tally.objects.get().asked) == (0, 1)
 
+    def test_going_back_to_an_earlier_question_doesnt_count_it_again(self, client):
+        for seed in (3, 4, 3, 4):
+            page = Page(client, f"/puzzles/quick/trick/{seed}/")
+            page.press(choice=page.context["question"].answer)
+        assert "not counted" in page.text
+        assert (Tally.objects.get().asked, Tally.objects.get().run) == (2, 2)
+
     @pytest.mark.parametrize(
         ("url", "form", "status", "cause"),
         [

@@ -74,11 +74,13 @@ def tallies(player: Player | None) -> list[tuple[Kind, Tally]]:
 
 
 @transaction.atomic
-def record(player: Player, kind: Kind, seed: int, outcome: Outcome) -> None:
+def record(player: Player, kind: Kind, seed: int, outcome: Outcome) -> Tally:
+    """Count the first answer to a question, and return the tally as it then stands."""
     tally, _ = Tally.objects.select_for_update().get_or_create(player=player, kind=kind.slug)
-    if tally.last_seed != seed:
+    if not tally.has_counted(seed):
         tally.asked += 1
         tally.right += outcome is not Outcome.MISSED
-        tally.last_seed = seed
+        tally.remember([seed])
         tally.extend_run(outcome)
         tally.save()
+    return tally

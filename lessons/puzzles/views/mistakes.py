@@ -7,11 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
+from django_htmx.http import HttpResponseClientRefresh
 
 from engine.position import position_from_json
 from lessons.puzzles import drills
 from lessons.puzzles.collection.files import shipped
-from lessons.puzzles.models import Drill
+from lessons.puzzles.models import Drill, Outcome
 from lessons.puzzles.views import screens
 from lessons.puzzles.views.screens import NotFoundError, training_page
 from play.models import Player
@@ -32,9 +33,8 @@ def upcoming(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     pending = catch_up(player) if player else 0
     due = player and drills.next_drill(player, early="early" in request.GET)
-    if screens.is_fragment(request):  # The page is waiting for hands to be reviewed.
-        waiting = pending and not due
-        return HttpResponse(status=204, headers={} if waiting else {"HX-Refresh": "true"})
+    if request.htmx:  # The page is waiting for hands to be reviewed.
+        return HttpResponse(status=204) if pending and not due else HttpResponseClientRefresh()
     if due:
         return _screen(request, due)
     context = {"pending": pending, "drills": drill_counts(player)}
@@ -55,9 +55,10 @@ def _screen(request: HttpRequest, shown: Drill) -> HttpResponse:
     step = screens.advance(
         request, position_from_json(shown.position), puzzle.evaluation if puzzle else None
     )
-    if step.settled:
-        drills.practise(shown, step.settled, screens.posted_number(request, "tries"))
     query = {"early": 1} if "early" in request.GET else {}
+    # One that is reached again by Back or a reload, its answer just seen, stays as scheduled.
+    if step.settled and (query or shown.due <= timezone.now()):
+        drills.practise(shown, Outcome(step.settled), screens.posted_number(request, "tries"))
     context = {
         "heading": "Your mistakes",
         "address": reverse("training:mistake", args=[shown.key], query=query),

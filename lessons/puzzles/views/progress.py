@@ -4,13 +4,14 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django_htmx.http import reswap, retarget
 
 from engine.words import count
 from lessons.progress import Stretch, stops
 from lessons.puzzles import attempts, charts, picking, report
 from lessons.puzzles.quick import kinds
 from lessons.puzzles.views.mistakes import drill_counts
-from lessons.puzzles.views.screens import is_fragment, training_page
+from lessons.puzzles.views.screens import training_page
 from play.models import Player
 from play.review.analysis import catch_up
 from play.review.models import ReviewedHand
@@ -24,9 +25,8 @@ _MISSES = {-2: "2 or more short", -1: "1 short", 0: "Exactly", 1: "1 over", 2: "
 def progress(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     pending = catch_up(player) if player else 0
-    if pending and is_fragment(request):
-        headers = {"HX-Retarget": "#pending-count", "HX-Reswap": "innerHTML"}
-        return HttpResponse(str(pending), headers=headers)
+    if pending and request.htmx:
+        return reswap(retarget(HttpResponse(str(pending)), "#pending-count"), "innerHTML")
     path = stops(player)
     context = _figures(player) if player else {}
     weak = context.get("weaknesses", [])
@@ -40,7 +40,7 @@ def progress(request: HttpRequest) -> HttpResponse:
         "advice": report.advice(player, path, weak),
         "weak_rows": [(w, lessons.get(w.concept.lesson), w.concept in themes) for w in weak],
     }
-    page = "report" if is_fragment(request) else "progress"
+    page = "report" if request.htmx else "progress"
     return render(request, f"puzzles/{page}.html", context)
 
 

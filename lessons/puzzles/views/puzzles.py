@@ -49,18 +49,22 @@ def _screen(request: HttpRequest, shown: Puzzle) -> HttpResponse:
     theme = _theme(request)
     step = screens.advance(request, shown.view, shown.evaluation)
     if step.settled:
-        attempts.record(ensure_player(request), shown, step.settled)
+        attempts.record(ensure_player(request), shown, Outcome(step.settled))
     player, query = current_player(request), {"theme": theme.value} if theme else {}
     attempt = attempts.latest_attempt(player, shown)
     is_daily = shown is picking.daily(timezone.localdate())
+    # The page remembers that it opened on an old puzzle, whose result is no news.
+    repeat = "repeat" in request.POST if request.method == "POST" else attempt is not None
+    standing = attempts.standing(player)
     context = {
         "heading": "Daily puzzle" if is_daily else theme.label if theme else "Puzzle",
         "address": reverse("training:puzzle", args=[shown.id], query=query),
         "next_url": reverse("training:puzzles", query=query),
         "attempt": attempt,
-        # The page remembers that it opened on an old puzzle, whose result is no news.
-        "repeat": "repeat" in request.POST if step.solving else attempt is not None,
-        "standing": attempts.standing(player),
+        "repeat": repeat,
+        "change": attempt.change if attempt and not repeat else 0,
+        "standing": standing,
+        "solver": standing.solver,
         "puzzle_rating": picking.rating_of(shown),
     }
     context |= screens.solving_context(request, step)

@@ -38,15 +38,19 @@ def question(request: HttpRequest, slug: str, seed: int) -> HttpResponse:
         outcome, context = _ask(request, kind, made)
     else:
         step = screens.advance(request, made)
-        outcome, context = step.settled, screens.solving_context(request, step)
+        outcome = step.settled and Outcome(step.settled)
+        context = screens.solving_context(request, step)
+    tally = dict(kinds.tallies(current_player(request)))[kind]
+    repeat = tally.has_counted(seed) and (outcome is not None or request.method != "POST")
     if outcome:
-        kinds.record(ensure_player(request), kind, seed, outcome)
+        tally = kinds.record(ensure_player(request), kind, seed, outcome)
     context |= {
         "heading": kind.title,
         "kind": kind,
         "address": _address(kind, seed, preset),
         "next_url": _address(kind, random.randrange(SEEDS), preset),
-        "tally": dict(kinds.tallies(current_player(request)))[kind],
+        "tally": tally,
+        "repeat": repeat,
         "preset": preset,
         "presets": {name: PRESET_NAMES[name] for name in RULES},
     }

@@ -1,31 +1,28 @@
 """A reviewed hand on the card table: stepping through it, retrying a move, and playing on."""
 
 from contextlib import suppress
-from dataclasses import replace
 from itertools import pairwise
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import replace_url
 
-from engine import coach
-from engine.coach.phrases import label
 from engine.errors import SpadesError
 from engine.history import before, step_of
-from engine.moves import Move
 from engine.notation import parse_move
 from engine.round import Round
-from play.display.presenter import present
+from engine.view import SeatView
+from play import solving
 from play.review import analysis, graphs
 from play.review.access import Access, NotHereError, with_access
 from play.review.models import ReviewedHand
 from play.review.stepping import step_at
-from play.review.verdicts import Badge, cost_in_words, moments, verdicts
+from play.review.verdicts import Badge, moments, verdicts
+from play.solving import Solving, Tries
 from play.tables.opening import practice_from
-from play.web import limits, thinking
-from play.web.identity import current_player, ensure_player
+from play.web import limits
+from play.web.identity import ensure_player
 
 
 def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> HttpResponse:
@@ -50,7 +47,7 @@ def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> Ht
         "graph": graphs.hand_graph(hand, url, step.number),
         "touched": "move" in query,
     }
-    if not request.headers.get("HX-Request"):
+    if not request.htmx:
         return render(request, "review/step_page.html", context)
     here = f"{url}?step={step.number}{'&hands=up' if face_up else ''}"
     return replace_url(render(request, "review/step.html", context), here)
@@ -59,7 +56,7 @@ def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> Ht
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_access
 def retry(request: HttpRequest, access: Access, number: int, index: int) -> HttpResponse:
-    """A decision again. GET grades a `move` and stores nothing; POST plays on from it."""
+    """A decision again. GET tries a `move` and stores nothing; POST plays on from it."""
     hand, seat = access.hand(number), access.game.seat
     if hand.review is None:
         return redirect(access.url("hand", number))
@@ -67,38 +64,39 @@ def retry(request: HttpRequest, access: Access, number: int, index: int) -> Http
     if verdict is None:
         raise NotHereError("This hand has no such decision to retry.")
     position = analysis.position_of(hand.round, verdict.decision)
-    query = request.POST if request.method == "POST" else request.GET
-    chosen = query.get("move") or query.get("reveal")
-    context: dict[str, Any] = {"access": access, "hand": hand, "verdict": verdict}
-    context["plan"] = coach.plan(position.view(seat))
-    state, marked = position, []
-    try:
-        if chosen:
-            move = parse_move(chosen)
-            state = position.after(seat, move)
-    except SpadesError as error:
-        context["objection"] = str(error)
     if request.method == "POST":
-        return _play(request, state, seat)
-    if state is not position:
-        context |= _graded(request, position, seat, move, reveal="reveal" in query)
-        better = context["grade"].better
-        marked = [better] if context["revealed"] and better is not None else []
-        order = [each.index for each in moments(hand)]
-        context["following"] = dict(pairwise(order)).get(index)
-    table = present(
-        state.view(seat),
-        seq=int(state is not position),
-        active=state is position,
-        marked=marked,
-        sweep=state is position,
-        names=access.names,
-        notes=access.places(state.rules),
+        with suppress(SpadesError):  # With no legal move, play goes on from the decision itself.
+            position = position.after(seat, parse_move(request.POST.get("move", "")))
+        return _play(request, position, seat)
+    step = _tried(request, position.view(seat))
+    seq = (_whole(request.GET.get("seq")) or 0) + bool(request.GET)
+    following = dict(pairwise(each.index for each in moments(hand))).get(index)
+    onward = access.url("retry", number, following) if following else access.url("hand", number)
+    context = {
+        **solving.context(step, seq, names=access.names, notes=access.places(position.rules)),
+        "access": access,
+        "hand": hand,
+        "verdict": verdict,
+        "badge": step.grade and Badge.of(step.grade),
+        "latest": step.answer if step.finished else step.grade and step.grade.move,
+        "next_url": onward,
+        "next_label": "Next moment" if following else "Done",
+    }
+    return render(request, f"review/{'retry' if request.htmx else 'retry_page'}.html", context)
+
+
+def _tried(request: HttpRequest, view: SeatView) -> Solving:
+    """Apply the query's `move` or `action`. `reveal` tries a move and then shows the answer."""
+    query = request.GET
+    try:
+        tries = Tries.read(query, view)
+        move = parse_move(text) if (text := query.get("move") or query.get("reveal")) else None
+    except SpadesError as error:
+        return Solving(view, Tries(), aside=str(error))
+    step = solving.advance(request, view, tries, move, query.get("action", ""))
+    return (
+        solving.advance(request, view, step.tries, action="answer") if "reveal" in query else step
     )
-    # The moves before the position are no news, and the panel says what has just changed.
-    context["table"] = replace(table, events=())
-    page = "retry" if request.headers.get("HX-Request") else "retry_page"
-    return render(request, f"review/{page}.html", context)
 
 
 @require_POST
@@ -114,26 +112,6 @@ def play_on(request: HttpRequest, access: Access, number: int) -> HttpResponse:
 
 def _play(request: HttpRequest, position: Round, seat: int) -> HttpResponse:
     return redirect(practice_from(ensure_player(request), position, seat))
-
-
-def _graded(
-    request: HttpRequest, position: Round, seat: int, move: Move, *, reveal: bool
-) -> dict[str, Any]:
-    player, view = current_player(request), position.view(seat)
-    limits.HINTS.spend(player.pk if player else limits.address(request))
-    grade, hint = thinking.COACH.submit(
-        lambda: (coach.grade(view, move), coach.hint(view))
-    ).result()
-    return {
-        "grade": grade,
-        "label": label(view, move),
-        "nudge": grade.warning if grade.concept is coach.Concept.FOLLOW_SUIT else hint.nudge,
-        "badge": Badge.of(grade),
-        "cost": "" if move in hint.equally_good else cost_in_words(grade.loss),
-        "options": hint.options,
-        # After an error the answer stays hidden, so that another try is still a test.
-        "revealed": reveal or not grade.mark.is_error,
-    }
 
 
 def _whole(text: str | None) -> int | None:

@@ -46,7 +46,7 @@ def hand(request: HttpRequest, access: Access, number: int) -> HttpResponse:
             "split": graphs.split([review.luck] if review.luck else []),
             **_totals([found]),
         }
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return render(request, "review/hand_report.html", context)
     context |= _frame(request, access, found, number)
     return render(request, "review/hand.html", context)
@@ -72,7 +72,7 @@ def game(request: HttpRequest, access: Access) -> HttpResponse:
             "rows": [(each, _final_table(access, each)) for each in hands],
             **_totals(hands),
         }
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return render(request, "review/game_report.html", context)
     context |= _frame(request, access, access.hand(states[-1].number), 0)
     return render(request, "review/game.html", context)

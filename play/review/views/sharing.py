@@ -36,7 +36,7 @@ def share(request: HttpRequest, access: Access, number: int = 0) -> HttpResponse
         Share.objects.filter(game=game, number=number).delete()
     else:
         Share.objects.get_or_create(game=game, number=number, player_id=game.player_id)
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         context = {**share_panel(request, access, number), "changed": True}
         return render(request, "review/share.html", context)
     return redirect((access.url("hand", number) if number else access.url("game")) + "#share")

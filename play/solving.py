@@ -1,0 +1,164 @@
+"""One position to solve on a page: a puzzle, a drill, or a review's retry.
+
+The page carries the tries so far, and each request replays them on an `Exercise`.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.http import HttpRequest, QueryDict
+
+from engine import coach
+from engine.ai import Evaluation
+from engine.cards import Card
+from engine.coach.phrases import named, sentences
+from engine.describe import differences_in_words
+from engine.errors import MalformedError
+from engine.exercise import Attempt, Coach, Exercise, Outcome, Status
+from engine.legal import honest_moves, objection
+from engine.moves import Move
+from engine.notation import parse_move
+from engine.public import Phase
+from engine.seats import seat_name
+from engine.view import SeatView
+from play.display.presenter import present
+from play.web import limits, thinking
+from play.web.identity import current_player
+
+#: More than any hand has cards, or any auction bids.
+MOST_TRIES = 20
+
+
+@dataclass(frozen=True)
+class Tries:
+    """What the learner has done so far, as the page's hidden fields hold it."""
+
+    moves: tuple[Move, ...] = ()  #: legal ones only; a right one comes last
+    hinted: bool = False
+    shown: bool = False  #: they asked for the answer
+
+    @staticmethod
+    def read(form: QueryDict, view: SeatView) -> "Tries":
+        """Raises `MalformedError` for fields that no page of this position could hold."""
+        moves = tuple(map(parse_move, form.getlist("tried")[-MOST_TRIES:]))
+        if any(objection(view, move) for move in moves):
+            raise MalformedError("Those tries don't belong to this position. Reload the page.")
+        return Tries(moves, "hinted" in form, "shown" in form)
+
+    def replay(self, exercise: Exercise) -> Attempt:
+        attempt = exercise.start().with_hint() if self.hinted else exercise.start()
+        for move in self.moves:
+            attempt = attempt.move(move)
+        return attempt.with_answer() if self.shown else attempt
+
+
+@dataclass(frozen=True)
+class Solving:
+    """Where a request leaves a position, with everything that the coach says about it."""
+
+    view: SeatView
+    tries: Tries
+    outcome: Outcome | None = None
+    settled: Outcome | None = None  #: set by the one request that settles the outcome
+    answer: Move | None = None  #: once it has been found or shown
+    hint: coach.Hint | None = None
+    grade: coach.Grade | None = None  #: of the latest try
+    caution: str = ""  #: about a wrong try, without giving the answer away
+    explanation: str = ""
+    post_mortem: str = ""  #: why the first try fell short
+    aside: str = ""  #: the reply to a move that wasn't a try
+
+    @property
+    def finished(self) -> bool:
+        return self.answer is not None
+
+    @property
+    def task(self) -> str:
+        if self.view.phase is Phase.BIDDING:
+            return "What do you bid?"
+        return "Find the best card." if self.view.trick.cards else "Find the best lead."
+
+    @property
+    def position(self) -> SeatView:
+        """What the table shows: a bid or a card is made once it is known to be the answer."""
+        view, move = self.view, self.answer
+        if isinstance(move, Card):
+            return replace(view.with_card(move), hand=tuple(c for c in view.hand if c != move))
+        return view.with_bid(view.seat, move) if isinstance(move, int) and view.looked else view
+
+
+def advance(
+    request: HttpRequest,
+    view: SeatView,
+    tries: Tries,
+    move: Move | None = None,
+    action: str = "",
+    known: Evaluation | None = None,
+) -> Solving:
+    """Try a move, or take the action "hint" or "answer". Without `known` the coach searches."""
+    if tries == Tries() and move is None and not action:
+        return Solving(view, tries)
+    if known is None:
+        player = current_player(request)
+        limits.HINTS.spend(player.pk if player else limits.address(request))
+    judge = Coach(evaluation=known)
+    return thinking.COACH.submit(lambda: _advance(view, judge, tries, move, action)).result()
+
+
+def _advance(view: SeatView, judge: Coach, tries: Tries, move: Move | None, action: str) -> Solving:
+    exercise, aside = Exercise(view, (judge,)), ""
+    before = tries.replay(exercise)
+    is_open = before.status is Status.OPEN
+    if move is not None and is_open and not objection(view, move):
+        tries = replace(tries, moves=(*(other for other in tries.moves if other != move), move))
+    elif move is not None:  # An illegal move costs nothing. Afterwards, any asks "why not this?".
+        aside = coach.why_not(view, move, evaluation=judge.evaluation).text
+    elif is_open:
+        tries = Tries(tries.moves, tries.hinted or action == "hint", action == "answer")
+    after = tries.replay(exercise)
+    said = after.ruling.text if after.ruling else ""
+    solving = Solving(
+        view,
+        tries,
+        after.outcome,
+        settled=None if before.outcome else after.outcome,
+        hint=judge.hint(view),
+        grade=judge.grade(view, tries.moves[-1]) if tries.moves else None,
+        aside=aside,
+    )
+    if after.status is Status.OPEN:
+        return replace(solving, caution=said)
+    answer, wrong = after.moves[0], [tried for tried in tries.moves if tried not in after.moves]
+    post_mortem = _post_mortem(view, judge, answer, wrong[0], said) if wrong else ""
+    return replace(solving, answer=answer, explanation=said, post_mortem=post_mortem)
+
+
+def _post_mortem(view: SeatView, judge: Coach, answer: Move, wrong: Move, said: str) -> str:
+    tried = f"You tried {named(view, wrong)}"
+    if wrong not in honest_moves(view):
+        return sentences(tried, judge.grade(view, wrong).reason)
+    why = coach.reason_for(view, answer, wrong, evaluation=judge.evaluation)
+    better = f"{tried}, but {named(view, answer)} is better"
+    return sentences(better, "" if why.text in said else why.text, why.figures)
+
+
+def context(solving: Solving, seq: int, **labels: Any) -> dict[str, Any]:
+    """What templates/solving/table.html needs. `labels` go to `present`, to name the seats."""
+    view, shown = solving.view, solving.position
+    sweep = shown.tricks == view.tricks
+    return {
+        "table": present(shown, seq=seq, active=not solving.finished, sweep=sweep, **labels),
+        "view": view,
+        "bidding": view.phase is Phase.BIDDING,
+        "solving": solving,
+        "finished": solving.finished,
+        "counter": coach.counter(view) if view.tricks else None,
+        "differences": differences_in_words(view.rules),
+        "tricks": [
+            [
+                (card, seat_name(view.rules, view.seat, seat), seat == trick.winner)
+                for seat, card in trick.plays
+            ]
+            for trick in view.tricks
+        ],
+    }
