@@ -40,7 +40,8 @@ def loss_chart(losses: Sequence[float]) -> Chart:
         label = f"Hand {end}" if end == start + 1 else f"Hands {start + 1} to {end}"
         middle, width = (place + 0.5) * step, BAR_SHARE * step
         height = max(1, 100 - axis.y(value))  # A perfect hand still shows.
-        bars.append(Bar(label, value, middle - width / 2, 100 - height, width, height))
+        box = (middle - width / 2, 100 - height, width, height)
+        bars.append(Bar(label, value, *(round(length, 2) for length in box)))
         line.append((middle, axis.y(mean(values[max(0, place + 1 - AVERAGED_OVER) : place + 1]))))
     return Chart(axis.ticks, _points(line), bars)
 
