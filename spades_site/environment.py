@@ -147,8 +147,9 @@ def _write_whole(path: Path, content: str) -> None:
     handle, name = tempfile.mkstemp(dir=path.parent)
     draft = Path(name)
     try:
-        with os.fdopen(handle, "wb", buffering=0) as file:
-            file.write(content.encode())
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(content)
+            file.flush()
             os.fsync(handle)
         draft.replace(path)
     finally:

@@ -13,7 +13,11 @@ def claim_data_folder() -> IO[bytes] | None:
     """Hold a lock until this process ends, however it ends."""
     if settings.SHARED_SERVICES:
         return None
-    file = (settings.DATA_DIR / "server.lock").open("ab")
+    path = settings.DATA_DIR / "server.lock"
+    try:
+        file = path.open("ab")
+    except OSError as error:
+        raise ImproperlyConfigured(f"{path} can't be written ({error.strerror}).") from None
     if not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB):
         file.close()
         raise ImproperlyConfigured(
