@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from spades_site import environment
-from spades_site.environment import env, names, number, text
+from spades_site.environment import number, switch, text
 
 PACKAGE = Path(__file__).resolve().parent
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
-DEBUG = env.bool("DEBUG", default=False)
-ALLOWED_HOSTS = names("ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]")
+DEBUG = switch("DEBUG")
+ALLOWED_HOSTS = environment.allowed_hosts()
 
 INSTALLED_APPS = [
     "spades_site",
@@ -86,11 +86,14 @@ TIME_ZONE = environment.time_zone()
 STATIC_URL = "/static/"
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_AUTOREFRESH = DEBUG
+# Less than an upgrade takes, so that a page which reloads after one gets the new scripts.
+SERVESTATIC_MAX_AGE = 0 if DEBUG else 5
 
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
 ]
+PASSWORD_HASHERS = ["spades_site.accounts.passwords.QueuedHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
@@ -107,6 +110,7 @@ AXES_COOLOFF_TIME = 0.25  # hours
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
+AXES_HANDLER = "spades_site.accounts.lockout.FrugalHandler"
 AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
 
 MAIL_CONFIGURED = bool(text("EMAIL_URL"))
@@ -126,8 +130,8 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
-CSRF_TRUSTED_ORIGINS = names("CSRF_TRUSTED_ORIGINS")
-BEHIND_TLS_PROXY = env.bool("SPADES_HTTPS", default=False)
+CSRF_TRUSTED_ORIGINS = environment.trusted_origins()
+BEHIND_TLS_PROXY = switch("SPADES_HTTPS")
 if BEHIND_TLS_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
@@ -139,6 +143,8 @@ MAX_LIVE_TABLES = number("SPADES_MAX_TABLES", 150)
 ABSENT_SECONDS = number("SPADES_ABSENT_SECONDS", 20)
 TURN_SECONDS = number("SPADES_TURN_SECONDS", 30)
 MATCH_WAIT_SECONDS = number("SPADES_MATCH_WAIT_SECONDS", 12)
+#: Lets the table ask which lessons a player has finished, without importing the lessons app.
+LESSONS_TAUGHT = "lessons.progress.lessons_taught"
 
 LOGGING = {
     "version": 1,

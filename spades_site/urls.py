@@ -3,12 +3,18 @@ from django.urls import include, path
 
 from play.display.card_art import sprite
 from spades_site import views
+from spades_site.accounts.forms import AdminLoginForm
+from spades_site.health import health
 
 admin.site.site_header = admin.site.site_title = "Spades School"
+admin.site.login_form = AdminLoginForm
+
+handler400 = views.bad_request
+handler500 = views.server_error
 
 urlpatterns = [
     path("", views.home, name="home"),
-    path("healthz", views.health, name="health"),
+    path("healthz", health, name="health"),
     path("cards.svg", sprite, name="cards"),
     path("accounts/", include("spades_site.accounts.urls")),
     path("learn/", include("lessons.urls")),

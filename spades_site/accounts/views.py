@@ -1,22 +1,27 @@
 from typing import Any
 
+from axes.utils import reset as forget_failed_logins
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth
 from django.contrib.auth.models import User
-from django.db import transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.db import IntegrityError, transaction
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
+from play.forms import NameForm
 from play.models import Player
 from play.web import limits
-from play.web.identity import current_player
+from play.web.downloads import download
+from play.web.identity import current_player, ensure_player
 from spades_site.accounts import data
-from spades_site.accounts.forms import DeleteForm, EmailForm, SignUpForm
+from spades_site.accounts.forms import NAME_TAKEN, DeleteForm, EmailForm, LoginForm, SignUpForm
+from spades_site.accounts.mail import ResetForm, can_send
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
@@ -29,45 +34,74 @@ def _posted(request: HttpRequest) -> Any:
 def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("accounts:home")
-    form = SignUpForm(_posted(request))
+    form, status = SignUpForm(_posted(request)), 200
     if form.is_valid():
         try:
             limits.SIGN_UPS.spend(limits.address(request))
-        except limits.LimitError as error:
+            user = form.save(commit=False)  # Hashing is slow, so it stays out of the transaction.
+            with transaction.atomic():
+                user.save()
+        except limits.LimitError as error:  # Caught here to keep what was typed.
             form.add_error(None, str(error))
-            return render(request, "accounts/signup.html", {"form": form}, status=error.status)
-        login(request, form.save(), BACKEND)
-        messages.success(request, "Welcome! Your progress and games are saved to your account.")
-        return redirect("home")
-    return render(request, "accounts/signup.html", {"form": form})
+            status = error.status
+        except IntegrityError:  # Someone took the name while the password was being hashed.
+            form.add_error("username", NAME_TAKEN)
+        else:
+            login(request, user, BACKEND)
+            messages.success(request, "Welcome! Your progress and games are saved to your account.")
+            return redirect("home")
+    return render(request, "accounts/signup.html", {"form": form}, status=status)
+
+
+class LogIn(auth.LoginView):
+    template_name = "accounts/login.html"
+    form_class = LoginForm
 
 
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
-    form = None
-    if request.user.is_authenticated:
-        form = EmailForm(_posted(request), instance=request.user)
-        if form.is_valid():
-            form.save()
-            messages.success(request, "Your email address is saved.")
-            return redirect("accounts:home")
-    return render(request, "accounts/home.html", {"form": form, "player": current_player(request)})
+    if request.method != "POST" or not request.user.is_authenticated:
+        return _account_page(request)
+    form = EmailForm(request.POST, instance=request.user)
+    if not form.is_valid():
+        return _account_page(request, form=form)
+    form.save()
+    messages.success(request, "Your email address is saved.")
+    return redirect("accounts:home")
 
 
 @never_cache
-def export(request: HttpRequest) -> HttpResponse:
-    player = current_player(request)
-    if player is None and request.user.is_authenticated:
-        player, _ = Player.objects.get_or_create(user=request.user)
+def table_name(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("accounts:home")
+    form = NameForm(request.POST)
+    if not form.is_valid():
+        return _account_page(request, name_form=form)
+    player = ensure_player(request)
+    player.name = form.cleaned_data["name"]
+    player.save(update_fields=["name"])
+    messages.success(request, "Your name is saved. New games will use it.")
+    return redirect("accounts:home")
+
+
+def _account_page(request: HttpRequest, **refused: Form) -> HttpResponse:
+    player, user = current_player(request), request.user
+    context = {
+        "player": player,
+        "form": EmailForm(instance=user) if user.is_authenticated else None,
+        "name_form": NameForm(initial={"name": player.name if player else ""}),
+    }
+    return render(request, "accounts/home.html", context | refused)
+
+
+@never_cache
+def export(request: HttpRequest) -> HttpResponseBase:
+    player = ensure_player(request) if request.user.is_authenticated else current_player(request)
     if player is None:
         return redirect("accounts:home")
-    try:
-        limits.EXPORTS.spend(player.pk)
-    except limits.LimitError as error:
-        return error.page(request)
-    response = JsonResponse(data.export(player), json_dumps_params={"indent": 1})
-    response["Content-Disposition"] = 'attachment; filename="spades-school-data.json"'
-    return response
+    limits.EXPORTS.spend(player.pk)
+    pieces = data.export_text(player)
+    return download(request, pieces, "spades-school-data.json", "application/json")
 
 
 @sensitive_post_parameters()
@@ -80,9 +114,11 @@ def delete(request: HttpRequest) -> HttpResponse:
         if player:
             data.forget(Player.objects.filter(pk=player.pk))
         if isinstance(user, User):
+            forget_failed_logins(username=user.username)
             user.delete()
     logout(request)
-    messages.success(request, "Your data has been deleted.")
+    deleted = "Your account and its data have" if isinstance(user, User) else "Your data has"
+    messages.success(request, f"{deleted} been deleted.")
     return redirect("home")
 
 
@@ -97,6 +133,7 @@ class ChangePassword(auth.PasswordChangeView):
 
 class ResetPassword(auth.PasswordResetView):
     template_name = "accounts/reset.html"
+    form_class = ResetForm
     email_template_name = "accounts/reset_email.txt"
     success_url = reverse_lazy("accounts:login")
 
@@ -111,10 +148,14 @@ class ResetPassword(auth.PasswordResetView):
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
-        try:
-            limits.RESET_MAILS.spend(limits.address(self.request))
-        except limits.LimitError as error:
-            return error.page(self.request)
+        limits.RESET_MAILS.spend(limits.address(self.request))
+        if not can_send():
+            form.add_error(
+                None,
+                "This site can't send email just now. Try again later, "
+                "or ask whoever runs it to set a new password for you.",
+            )
+            return self.render_to_response(self.get_context_data(form=form), status=503)
         messages.success(self.request, "If an account has that address, a link is on its way.")
         return super().form_valid(form)
 

@@ -1,20 +1,30 @@
 """Optional accounts, and what a person can do with their own data."""
 
+import json
 import re
+import zlib
 from datetime import timedelta
+from smtplib import SMTPRecipientsRefused
+from unittest.mock import Mock
 
 import pytest
+from axes.models import AccessAttempt
+from django.contrib.auth import get_user
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.contrib.auth.models import User
+from django.core.mail.backends.locmem import EmailBackend
 from django.core.management import CommandError, call_command
 from django.test import Client
 from django.utils import timezone
 
 from engine.record import read_record
 from engine.rules import CLASSIC
+from lessons.models import Course, Placement
 from play.models import Move, Player, Table
 from play.tables import moves, opening
 from play.tables.state import load
 from play.web import limits
+from spades_site.accounts.passwords import QueuedHasher
 from tests.tables import cards_in, finish_hand, guest, private_game
 
 pytestmark = pytest.mark.django_db
@@ -30,6 +40,10 @@ def user():
 def sign_up(client, name="learner"):
     data = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
     return client.post("/accounts/signup/", data)
+
+
+def downloaded(client):
+    return client.get("/accounts/export/").getvalue().decode()
 
 
 def test_signing_up_keeps_a_guests_games_for_any_device(client):
@@ -96,10 +110,10 @@ def test_with_mail_a_reset_link_sets_a_new_password(client, user, settings, mail
 
 def test_an_export_has_finished_hands_and_no_card_still_hidden(client):
     table = opening.practice(guest(client), CLASSIC)
-    assert cards_in(client.get("/accounts/export/").text) == set()
+    assert cards_in(downloaded(client)) == set()
     scored = finish_hand(table)
     moves.go_on(table.pk, 0, scored.table.seq)
-    (game,) = client.get("/accounts/export/").json()["games"]
+    (game,) = json.loads(downloaded(client))["games"]
     assert read_record(game["record"]).game.rounds == (scored.round,)
 
 
@@ -132,3 +146,97 @@ def test_only_abandoned_guests_are_cleared(user):
 def test_clearing_todays_guests_is_refused():
     with pytest.raises(CommandError, match="--days"):
         call_command("clear_guests", "--days", "0")
+
+
+@pytest.mark.parametrize("page", ["/accounts/login/", "/admin/login/"])
+@pytest.mark.parametrize(("stored", "typed"), [("learner", "Learner"), ("Émile.+", "éMILE.+")])
+def test_login_ignores_letter_case(client, page, stored, typed):
+    user = User.objects.create_user(stored, password=PASSWORD, is_staff=True)
+    client.post(page, {"username": typed, "password": PASSWORD})
+    assert get_user(client) == user
+    assert "already exists" in sign_up(Client(), typed).text
+
+
+def test_accounts_that_differ_only_by_case_keep_their_own_logins(user):
+    twin = User.objects.create_user("Learner", password=PASSWORD)
+    for name, expected in [("learner", user.pk), ("Learner", twin.pk), ("LEARNER", None)]:
+        client = Client()
+        client.post("/accounts/login/", {**LOGIN, "username": name})
+        assert get_user(client).pk == expected
+
+
+def test_a_failed_login_stores_one_name_and_address_and_no_more(client, user):
+    for name in ("learner", "LEARNER"):
+        fields = {"username": name, "password": "guess", "next": "/private/"}
+        client.post("/accounts/login/?a=b", fields, headers={"User-Agent": name, "Accept": "*/*"})
+    (row,) = AccessAttempt.objects.values()
+    kept = {name for name, value in row.items() if value}
+    assert kept == {"id", "username", "ip_address", "attempt_time", "failures_since_start"}
+    assert (row["username"], row["failures_since_start"]) == ("learner", 2)
+
+
+def test_a_name_taken_during_the_sign_up_is_a_form_error(client, monkeypatch):
+    monkeypatch.setattr(limits.SIGN_UPS, "spend", lambda _: User.objects.create_user("learner"))
+    assert "already exists" in sign_up(client).text
+
+
+def test_the_queued_hasher_reads_and_writes_djangos_format():
+    queued, usual = QueuedHasher(), PBKDF2PasswordHasher()
+    assert queued.verify(PASSWORD, usual.encode(PASSWORD, "salt", 10))
+    assert queued.encode(PASSWORD, "salt", 10) == usual.encode(PASSWORD, "salt", 10)
+
+
+@pytest.mark.parametrize(
+    ("step", "error", "status"),
+    [
+        ("open", ConnectionRefusedError("Connection refused"), 503),
+        ("send_messages", SMTPRecipientsRefused({"learner@example.com": (550, b"No")}), 302),
+    ],
+)
+def test_a_failed_reset_mail_tells_the_operator_but_not_who_has_an_account(
+    client, user, settings, monkeypatch, caplog, step, error, status
+):
+    settings.MAIL_CONFIGURED = True
+    monkeypatch.setattr(EmailBackend, step, Mock(side_effect=error))
+    for email in (user.email, "stranger@example.com"):
+        assert client.post("/accounts/reset/", {"email": email}).status_code == status
+    assert "EMAIL_URL" in caplog.text
+    assert "learner" not in caplog.text
+
+
+def test_a_table_name_is_chosen_checked_and_cleared(client, user):
+    client.force_login(user)
+    for typed, stored in [(" Ann  B ", "Ann B"), ("West", "Ann B"), ("", "")]:
+        client.post("/accounts/name/", {"name": typed})
+        assert Player.objects.get().name == stored
+
+
+def test_the_delete_page_says_when_an_account_goes_too(client, user):
+    assert "the account" not in client.get("/accounts/delete/").text
+    client.force_login(user)
+    assert "the account <b>learner</b>" in client.get("/accounts/delete/").text
+
+
+def test_an_export_has_names_beside_its_ids(client):
+    course = Course.objects.create(slug="first", title="First steps")
+    player = guest(client)
+    Placement.objects.create(player=player, course=course)
+    Placement.objects.create(player=guest(), course=course)
+    exported = json.loads(downloaded(client))
+    (row,) = exported["rows"]["lessons.placement"]
+    assert (row["player"], row["course"], row["course_name"]) == (
+        player.pk,
+        course.pk,
+        "First steps",
+    )
+    assert exported["format"] == 1
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.asyncio
+async def test_an_export_is_streamed_as_one_gzip_file(user, async_client):
+    await async_client.aforce_login(user)
+    response = await async_client.get("/accounts/export/", headers={"Accept-Encoding": "gzip"})
+    sent = b"".join([chunk async for chunk in response.streaming_content])
+    first_file = zlib.decompressobj(wbits=31).decompress(sent)
+    assert json.loads(first_file)["account"]["username"] == "learner"

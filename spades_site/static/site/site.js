@@ -25,7 +25,7 @@ document.addEventListener("htmx:sendError", () => {
 
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
-  const reason = page.querySelector(".empty p")?.textContent;
+  const reason = page.querySelector(".empty p")?.textContent.trim();
   trouble(reason || `That didn't work (error ${xhr.status}). Reload the page and try again.`);
 });
 
