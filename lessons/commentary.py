@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from engine import coach
+from engine.events import TrickWon, events_of
 from engine.legal import honest_moves
 from engine.notation import bid_text
+from engine.public import Phase
 from engine.seats import seat_name
 from engine.view import SeatView
 from engine.words import count, listed, signed
@@ -66,7 +68,7 @@ def play_buttons(sitting: Sitting) -> Iterator[Button]:
         yield Button("undo", "Undo")
     if run.may_move:
         if run.guided:
-            yield Button("hint", "Count it with me" if None in run.view.bids else "Why?")
+            yield Button("hint", "Count it with me" if run.view.phase is Phase.BIDDING else "Why?")
         else:
             yield hint_button(not progress.hints)
         if films.watchable(run, progress.mistake):
@@ -124,11 +126,12 @@ def _ending(run: Run) -> Words:
 def _happened(view: SeatView, plain: bool) -> str:
     if not plain:
         return coach.narrate(view).happened
-    trick = view.trick if view.trick.cards or not view.tricks else view.tricks[-1]
-    if trick.winning_card is None:
-        return ""
-    who, card = seat_name(view.rules, YOU, trick.winner), trick.winning_card.symbol
-    return f"{who} won the trick with the {card}." if trick.complete else f"The {card} is winning."
+    if view.winning_card:
+        return f"The {view.winning_card.symbol} is winning."
+    for event in events_of(view, from_trick=len(view.tricks)):
+        if isinstance(event, TrickWon) and (card := event.trick.winning_card):
+            return f"{seat_name(view.rules, YOU, event.seat)} won the trick with the {card.symbol}."
+    return ""
 
 
 def _story(run: Run) -> str:
@@ -144,7 +147,7 @@ def _story(run: Run) -> str:
 def _advice(run: Run) -> str:
     view = run.view
     now = coach.narrate(view).now
-    if None in view.bids or len(honest_moves(view)) == 1:
+    if view.phase is Phase.BIDDING or len(honest_moves(view)) == 1:
         return now
     card = hints.advised(run)
     others = [other.symbol for other in view.hand if other != card]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 
+from django.db.models import Q
+
 from lessons.core.sitting import Sitting
 from lessons.models import Attempt, Completion, Course, Lesson, Placement, Revision, StepRecord
 from play.models import Player
@@ -87,6 +89,15 @@ def next_stop(player: Player | None, path: Sequence[Stop]) -> Stop | None:
     onward = [*path[start:], *path[:start]]
     onward.sort(key=lambda stop: stop.lesson.course_id != path[start].lesson.course_id)
     return Stretch(onward).first_unfinished
+
+
+def lessons_taught(player_id: int) -> frozenset[str]:
+    """The slugs, as shipped, of the lessons that a player has finished or was placed beyond."""
+    known = Q(completions__player=player_id)
+    if placed := Placement.objects.filter(player=player_id).select_related("course").first():
+        known |= Q(course__position__lt=placed.course.position)
+    slugs = Lesson.objects.filter(known).values_list("shipment__slug", "slug")
+    return frozenset(shipped or own for shipped, own in slugs)
 
 
 def merge_players(guest: Player, player: Player, **kwargs: object) -> None:

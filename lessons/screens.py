@@ -7,7 +7,9 @@ from django.utils.safestring import SafeString
 
 from engine import coach
 from engine.describe import differences_in_words, rules_name
+from engine.exercise import Help
 from engine.moves import Move
+from engine.public import Phase
 from engine.rules import CLASSIC, Renege
 from engine.view import SeatView
 from lessons import commentary
@@ -108,8 +110,8 @@ def _play(sitting: Sitting, seq: int) -> tuple[Words, Context]:
 
 def _marked(run: Run) -> list[Move]:
     """A guided learner is shown each card, but counts their own bid unless they ask."""
-    shown = run.guided and None not in run.view.bids
-    return [hints.advised(run)] if shown or run.progress.hints >= hints.GIVES_THE_ANSWER else []
+    shown = run.guided and run.view.phase is Phase.PLAYING
+    return [hints.advised(run)] if shown or run.progress.hints >= Help.ANSWER else []
 
 
 def _table(table: TableView, view: SeatView, position: Position, key: str) -> Context:

@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from functools import partial, wraps
+from functools import partial
 from typing import Any, TypeVar
 
 from django.contrib import messages
@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from lessons import addresses, attempts, progress, publishing
 from lessons.commentary import Button
@@ -24,11 +24,9 @@ from lessons.models import Lesson, Placement
 from lessons.placement import course_for, quiz
 from lessons.screens import screen
 from play.web.identity import current_player, ensure_player
-from play.web.limits import LimitError
 from play.web.thinking import Lane
 
 T = TypeVar("T")
-View = Callable[..., HttpResponse]
 
 LANE = Lane("lessons", 100, "A lot of people are in lessons right now. Try again in a moment.")
 
@@ -36,21 +34,6 @@ LANE = Lane("lessons", 100, "A lot of people are in lessons right now. Try again
 def _thought(work: Callable[[], T]) -> T:
     """Acting and drawing may both search, so they take turns on one thread."""
     return LANE.submit(work).result()
-
-
-def played(view: View) -> View:
-    """A page that is played by posting to it."""
-
-    @require_http_methods(["GET", "HEAD", "POST"])
-    @never_cache
-    @wraps(view)
-    def guarded(request: HttpRequest, **arguments: str) -> HttpResponse:
-        try:
-            return view(request, **arguments)
-        except LimitError as error:
-            return error.page(request)
-
-    return guarded
 
 
 @require_safe
@@ -68,7 +51,8 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "lessons/index.html", context)
 
 
-@played
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     found = addresses.lesson_at(slug)
     attempt = attempts.find(current_player(request), found) if found else None
@@ -116,7 +100,8 @@ def _whats_next(request: HttpRequest, finished: Lesson) -> dict[str, Any]:
     }
 
 
-@played
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 def placement(request: HttpRequest) -> HttpResponse:
     sitting, seq = _from_session(request, "placement", quiz())
     if _is_current(request, seq, quiz().digest):
@@ -138,7 +123,8 @@ def placement(request: HttpRequest) -> HttpResponse:
     return _page(request, sitting, seq, context)
 
 
-@played
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 @staff_member_required
 def preview(request: HttpRequest, slug: str) -> HttpResponse:
     """The draft, or an old revision, as a learner would meet it. Nothing is recorded."""
@@ -152,9 +138,9 @@ def preview(request: HttpRequest, slug: str) -> HttpResponse:
         if opening and (problems := validate(spec)):
             raise LessonError(problems)
     except LessonError as error:
-        page = render(request, "lessons/unplayable.html", {"lesson": found, "error": error})
-        page["HX-Refresh"] = "true"
-        return page
+        if _wants_fragment(request):
+            return HttpResponseClientRefresh()
+        return render(request, "lessons/unplayable.html", {"lesson": found, "error": error})
     sitting, seq = _from_session(request, "preview", spec)
     if opening:
         keys, wanted = [step.key for step in spec.steps], request.GET.get("step", "")
@@ -201,7 +187,7 @@ def _acted(request: HttpRequest, sitting: Sitting) -> Sitting:
 
 
 def _wants_fragment(request: HttpRequest) -> bool:
-    return request.method == "POST" and request.headers.get("HX-Request") == "true"
+    return request.method == "POST" and bool(request.htmx)
 
 
 def _page(request: HttpRequest, sitting: Sitting, seq: int, extra: dict[str, Any]) -> HttpResponse:

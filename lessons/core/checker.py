@@ -9,13 +9,16 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from engine.ai import Estimate
+from engine.cards import Card
+from engine.exercise import as_good
+from engine.exercise.bots import bot_move, valuation
 from engine.legal import honest_moves
 from engine.moves import Move
 from engine.notation import move_text
+from engine.public import Phase
 from engine.seats import seat_name
 from engine.view import SeatView
 from lessons.core import films, hints, judge
-from lessons.core.bots import bot_move, valuation
 from lessons.core.errors import Problem
 from lessons.core.figures import trick_of
 from lessons.core.progress import Status
@@ -95,12 +98,16 @@ def _typed_points(data: object) -> Iterator[str]:
 def valuations(view: SeatView) -> str:
     """Each move's points against the best, with its standard error."""
     options = valuation(view).options
-    shown = options if None not in view.bids else options[:6]
+    shown = options[:6] if view.phase is Phase.BIDDING else options
     return ", ".join(f"{_name(view, o.move)}: {o.points:.1f}±{o.error:.1f}" for o in shown)
 
 
 def _name(view: SeatView, move: Move) -> str:
     return move_text(view.rules, move)
+
+
+def _scale(move: Move) -> float:
+    return 1.0 if isinstance(move, Card) else 2.0
 
 
 def _check_decision(run: Run) -> Iterator[Finding]:
@@ -134,7 +141,7 @@ def _against_coach(decision: Decision, teaches: Teaches, view: SeatView) -> Iter
         yield "An accepted card is a renege.", False
         return
     for option in accepted:
-        loss, scale = -option.points, judge.scale(option.move)
+        loss, scale = -option.points, _scale(option.move)
         most = CONVENTION_AT_MOST if teaches is Teaches.CONVENTION else GOOD_AT_MOST
         clear = loss - 2 * option.error > most * scale
         if clear or (teaches is Teaches.JUDGEMENT and loss > GOOD_WITH_ROOM * scale):
@@ -150,9 +157,9 @@ def _check_rejected(
     called_wrong = {*decision.replies, *decision.watch[:1]}
     unlisted = []
     for option in others:
-        gap, scale = answer.points - option.points, judge.scale(option.move)
+        gap, scale = answer.points - option.points, _scale(option.move)
         if option.move not in called_wrong:
-            if judge.as_good(option, answer):
+            if as_good(option, answer):
                 unlisted.append(_name(view, option.move))
         elif gap < max(WORSE_WITH_ROOM * scale, 2 * option.error):
             cause = f"{_name(view, option.move)} is called wrong but is only {gap:.1f} worse."

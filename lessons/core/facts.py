@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from engine.cards import Card, Suit
+from engine.exercise.bots import valuation
 from engine.notation import parse_bid, parse_move
 from engine.rules import Rules
 from engine.scoring import SideScore, score_side
@@ -12,7 +13,6 @@ from engine.seats import seat_name
 from engine.trick import Trick
 from engine.view import SeatView
 from lessons.core import figures
-from lessons.core.bots import valuation
 from lessons.core.errors import StepError
 from lessons.core.schema import Illustrated
 from lessons.core.staging import stage

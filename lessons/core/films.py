@@ -9,14 +9,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine.cards import Card, Suit
+from engine.coach.search import same_as
+from engine.exercise.bots import bot_move
 from engine.legal import objection
 from engine.moves import Move
+from engine.public import Phase
 from engine.round import Round
 from engine.seats import seat_name
 from engine.view import SeatView
 from engine.words import count, listed, signed
-from lessons.core import judge
-from lessons.core.bots import bot_move
 from lessons.core.judge import named
 from lessons.core.progress import Progress
 from lessons.core.runner import Run, up_to_trick
@@ -91,7 +92,7 @@ def watchable(run: Run, move: Move | None) -> bool:
         return False
     same_reply = run.decision.replies if run.decision else {}
     alike = move in same_reply and same_reply[move] == same_reply.get(line[0])
-    return move == line[0] or alike or judge.touches(run.view, move, line[:1])
+    return alike or line[0] in same_as(run.view, move)
 
 
 def costly(run: Run, mistake: Move) -> Iterator[Film]:
@@ -125,13 +126,14 @@ def _played_out(run: Run, state: Round, line: Sequence[Move]) -> tuple[Move, ...
     moves: list[Move] = []
     waiting = list(line)
     while (turn := state.turn) is not None:
-        if None in state.bids and turn != YOU:
+        bidding = state.phase is Phase.BIDDING
+        if bidding and turn != YOU:
             move: Move | None = run.stage.bids[turn]
         else:
             move = waiting.pop(0) if waiting else None
         if move is None or objection(state.view(turn), move):
             move = bot_move(state, effort=0)
-            waiting = waiting if None in state.bids else []
+            waiting = waiting if bidding else []
         moves.append(move)
         state = state.play(move)
     return tuple(moves)

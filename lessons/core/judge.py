@@ -1,31 +1,34 @@
-"""Whether a learner's move answers a decision."""
+"""Turns a written decision into the exercise's judge."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from engine import coach
-from engine.ai import Estimate
 from engine.cards import Card
-from engine.legal import failure_to_follow, honest_moves
+from engine.coach.phrases import named
+from engine.exercise import Author, as_good
+from engine.legal import honest_moves
 from engine.moves import LOOK, Move
-from engine.notation import move_text
 from engine.view import SeatView
-from lessons.core.bots import valuation
 from lessons.core.schema import Decision, MoveSet, Teaches
 
-#: A card within this many points of the best is as good. A bid's margins are twice a card's.
-AS_GOOD = 2.0
+__all__ = ["accepts", "as_good", "author", "listed_answers", "move_set", "named"]
 
 
-def named(view: SeatView, move: Move) -> str:
-    """A move as the subject or object of a sentence."""
-    if move == LOOK:
-        return "looking first"
-    text = move_text(view.rules, move)
-    return f"the {text}" if isinstance(move, Card) else f"a bid of {text}"
+def author(decision: Decision, teaches: Teaches) -> Author:
+    """The judge of one decision. The mistake to watch is wrong even if it has no reply."""
+    return Author(
+        answers=partial(listed_answers, decision),
+        replies=dict.fromkeys(decision.watch[:1], "") | decision.replies,
+        right=decision.right,
+        otherwise=decision.otherwise,
+        help=decision.help,
+        lenient=teaches is Teaches.JUDGEMENT,
+        strict=teaches is Teaches.RULE,
+    )
 
 
-def scale(move: Move) -> float:
-    return 1.0 if isinstance(move, Card) else 2.0
+def accepts(decision: Decision, teaches: Teaches, view: SeatView, move: Move) -> bool:
+    return author(decision, teaches).rule(view, move).right
 
 
 def move_set(name: MoveSet, view: SeatView) -> tuple[Move, ...]:
@@ -56,52 +59,3 @@ def listed_answers(decision: Decision, view: SeatView) -> tuple[Move, ...]:
     if isinstance(decision.accept, MoveSet):
         return move_set(decision.accept, view)
     return decision.accept
-
-
-def touches(view: SeatView, move: Move, answers: tuple[Move, ...]) -> bool:
-    """Whether a card is provably the equal of one of the answers."""
-    return isinstance(move, Card) and not set(view.equals(move)).isdisjoint(answers)
-
-
-def as_good(option: Estimate, answer: Estimate) -> bool:
-    """Whether a move is about as good as the best answer, allowing for the sampling's noise."""
-    noise = 2 * max(option.error, answer.error)
-    return answer.points - option.points < max(AS_GOOD * scale(option.move), noise)
-
-
-def accepts(decision: Decision, teaches: Teaches, view: SeatView, move: Move) -> bool:
-    """The author's answers are right, and where judgement is taught so is any move as good.
-
-    A move that the author called wrong is wrong, however good it is.
-    """
-    answers = listed_answers(decision, view)
-    if move in answers:
-        return True
-    honest = honest_moves(view)
-    if teaches is not Teaches.JUDGEMENT or move not in honest:
-        return False
-    if move in decision.replies or move in decision.watch[:1]:
-        return False
-    if touches(view, move, answers):
-        return True
-    options = {option.move: option for option in valuation(view).options}
-    best = next((option for option in options.values() if option.move in answers), None)
-    return best is not None and move in options and as_good(options[move], best)
-
-
-def reply_to_wrong(
-    decision: Decision, teaches: Teaches, view: SeatView, move: Move, model: Move
-) -> str:
-    """The author's reply to a legal but wrong move. Where they wrote none, the coach's."""
-    if move in decision.replies:
-        return decision.replies[move]
-    if isinstance(move, Card) and (renege := failure_to_follow(view, move)):
-        return renege.message
-    if decision.otherwise:
-        return decision.otherwise
-    why = decision.help or "Have another go."
-    if teaches is Teaches.JUDGEMENT and model in honest_moves(view):
-        found = valuation(view)
-        if found.of(model).points > found.of(move).points:
-            why = coach.reason_for(view, model, move, evaluation=found).text
-    return f"Not {named(view, move)}. {why}"

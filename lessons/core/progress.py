@@ -5,15 +5,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
 
+from engine.exercise import Status
 from engine.moves import Move, move_from_json
 
+__all__ = ["Progress", "Status", "StoredMove", "Tone"]
+
 StoredMove = Annotated[Move, PlainValidator(move_from_json), PlainSerializer(lambda move: move)]
-
-
-class Status(StrEnum):
-    OPEN = "open"
-    DONE = "done"
-    FAILED = "failed"
 
 
 class Tone(StrEnum):

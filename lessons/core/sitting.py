@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.cards import Card
 from engine.errors import SpadesError
+from engine.exercise import Help
 from engine.moves import Move
 from engine.notation import cards_text, move_text, parse_move
 from lessons.core import films, hints
@@ -70,7 +71,9 @@ class Sitting:
     def stars(self) -> int:
         doing = self.lesson.interactive_steps
         share = 1 - len(self.slipped) / doing if doing else 1
-        return 1 + (share >= TWO_STARS) + (round(share, 6) >= THREE_STARS)
+        if round(share, 6) >= THREE_STARS:
+            return 3
+        return 2 if share >= TWO_STARS else 1
 
     @property
     def may_skip(self) -> bool:
@@ -117,8 +120,10 @@ class Sitting:
             ticked = tuple(option for option in asked.options if option in given)
             progress = progress.saying(picked=ticked if asked.form == "cards" else ())
             if step.help and not progress.hints:
-                return self._with(progress.but(hint=fill(step.help), hints=1))
-            return self._with(_given_away(progress, f"The answer is {asked.solution}."))
+                return self._with(progress.but(hint=fill(step.help), hints=Help.NUDGE))
+            slips = progress.slips + (progress.hints < Help.ANSWER)
+            told = f"The answer is {asked.solution}."
+            return self._with(progress.but(hint=told, hints=Help.ANSWER, slips=slips))
         if action != "answer":
             return self
         try:
@@ -147,12 +152,9 @@ class Sitting:
         if action == "watch":
             return self._with(films.started(run))
         if action == "hint" and run.may_move:
-            if run.guided:
-                told = hints.counted_aloud(run) if None in run.view.bids else hints.answer(run)
-                return self._with(progress.saying(hint=told, hints=hints.GIVES_THE_ANSWER))
-            if not progress.hints:
-                return self._with(progress.saying(hint=hints.nudge(run), hints=1))
-            return self._with(_given_away(progress.saying(), hints.answer(run)))
+            if run.guided:  # Asking why is no slip.
+                return self._with(progress.saying(hint=hints.answer(run), hints=Help.ANSWER))
+            return self._with(run.with_hint().progress)
         if action == "move" and given:
             try:
                 return self._move(parse_move(given[0]))
@@ -174,10 +176,3 @@ class Sitting:
         elif after.decided > self.progress.decided:
             tried = Try(True)
         return self._with(after, tried)
-
-
-def _given_away(progress: Progress, answer: str) -> Progress:
-    first_time = progress.hints < hints.GIVES_THE_ANSWER
-    return progress.but(
-        hint=answer, hints=hints.GIVES_THE_ANSWER, slips=progress.slips + first_time
-    )

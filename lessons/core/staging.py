@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.cards import Card, Suit
 from engine.moves import LOOK, Move
 from engine.objections import ObjectionError
+from engine.public import Phase
 from engine.round import Round, check_cards
 from engine.rules import LeadSpades, Rules
 from engine.seats import seat_name
@@ -87,7 +88,7 @@ def _stage(request: _Request) -> Stage:
         standing(rules, position.scores),
         standing(rules, position.bags),
     )
-    while (turn := state.turn) is not None and None in state.bids:
+    while (turn := state.turn) is not None and state.phase is Phase.BIDDING:
         if (bid := bids[turn]) is None:
             if turn != YOU:
                 raise StepError(f"{seat_name(rules, YOU, turn)} bids before you: give that bid.")
@@ -108,7 +109,7 @@ def is_plain(position: Position, rules: Rules) -> bool:
     scored = position.bids or position.scores or position.bags
     if scored or any(each.aim not in TRICK_AIMS for each in goal):
         return False
-    return None not in stage(position, rules).start.bids
+    return stage(position, rules).start.phase is not Phase.BIDDING
 
 
 def _loosen(outline: Outline) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.cards import Card
+from engine.exercise import verdict
 from engine.legal import objection
 from engine.moves import Move
 from engine.notation import move_text
+from engine.public import Phase
 from engine.view import SeatView
-from lessons.core import goals, judge
+from lessons.core import judge
 from lessons.core.errors import Problem, StepError
 from lessons.core.facts import Facts, shown_facts, view_facts
 from lessons.core.figures import check_figure
@@ -108,7 +110,7 @@ def _check_play(step: Play) -> None:
     start = run.stage.start
     if start.turn is None:
         raise StepError("Every card has been played, so the learner has nothing to do.")
-    if step.goal and goals.verdict(step.goal, start) is not None:
+    if step.goal and verdict(step.goal, start) is not None:
         raise StepError(f"The goal is settled before the learner plays{_goal_advice(step)}.")
     view_facts(start.view(YOU)).fill(f"{step.title} {step.text}")
     _check_script(run)
@@ -159,7 +161,7 @@ def _check_decision(run: Run, decision: Decision) -> None:
         if isinstance(move, Card) and move not in view.hand:
             raise StepError(f"The {move.symbol} has a reply, but isn't in your hand.")
     if decision.watch:
-        played(run.state, decision.watch if None not in view.bids else decision.watch[:1])
+        played(run.state, decision.watch[:1] if view.phase is Phase.BIDDING else decision.watch)
     texts = (decision.prompt, decision.help, decision.right, decision.otherwise)
     view_facts(view).fill(" ".join((*texts, *decision.wrong.values())))
 

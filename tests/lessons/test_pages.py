@@ -9,8 +9,9 @@ from django.test.utils import CaptureQueriesContext
 from lessons import publishing, shipping, views
 from lessons.core.files import write_lesson
 from lessons.core.sitting import Sitting
-from lessons.models import Attempt, Completion, Lesson
+from lessons.models import Attempt, Completion, Lesson, Placement
 from lessons.placement import quiz
+from lessons.progress import lessons_taught
 from lessons.statistics import step_statistics
 from play.models import Player
 from tests.lessons.builders import ASK, COVER, EXPLAIN, GOAL, published, sitting_at, spec
@@ -298,3 +299,17 @@ def test_every_answer_to_a_step_with_two_decisions_is_counted():
     learner.do("move AS")
     found = step_statistics(lesson)["make-it"]
     assert (found.tries, found.first_try) == (2, 1)
+
+
+def test_the_table_can_ask_which_lessons_have_taught_a_player(tmp_path):
+    (tmp_path / "bags.yaml").write_text(write_lesson(spec(EXPLAIN, slug="bags")), "utf-8")
+    shipping.load(tmp_path)
+    Lesson.objects.update(slug="renamed")
+    published(slug="begun", course="bidding")
+    later = published(slug="later", course="nil")
+    learner = Learner("/learn/renamed/").do("next")
+    Learner("/learn/begun/", learner.client).do("next")
+    player = Player.objects.get()
+    assert lessons_taught(player.pk) == {"bags"}
+    Placement.objects.create(player=player, course=later.course)
+    assert lessons_taught(player.pk) == {"bags", "begun"}

@@ -77,7 +77,8 @@ class Command(BaseCommand):
     def _import(self, options: dict[str, Any]) -> None:
         files = ((str(path), file_bytes(path)) for path in _files(options["files"]))
         for lesson, outcome in transfer.import_files(files):
-            self.stdout.write(f"{lesson.slug}: {outcome}{', and archived' * lesson.archived}")
+            archived = ", and archived" if lesson.archived else ""
+            self.stdout.write(f"{lesson.slug}: {outcome}{archived}")
 
     def _load(self, options: dict[str, Any]) -> None:
         for slug, outcome in shipping.load().items():
