@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 
 from engine import coach
 from engine.events import TrickWon, events_of
+from engine.exercise import verdict
 from engine.legal import honest_moves
 from engine.notation import bid_text
 from engine.public import Phase
 from engine.seats import seat_name
 from engine.view import SeatView
 from engine.words import count, listed, signed
-from lessons.core import films, hints
+from lessons.core import films, hindsight, hints
 from lessons.core.facts import view_facts
 from lessons.core.judge import named
 from lessons.core.progress import Status, Tone
@@ -20,6 +21,7 @@ from lessons.core.runner import Run, up_to_trick
 from lessons.core.schema import Play
 from lessons.core.sitting import Sitting
 from lessons.core.values import YOU
+from lessons.introductions import introduction
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,7 @@ class Words:
     texts: list[str] = field(default_factory=list)
     reply: str = ""
     tone: Tone = Tone.NOTE
+    tip: str = ""  #: folded away until it is asked for
 
 
 def onward(sitting: Sitting) -> Button:
@@ -64,6 +67,10 @@ def play_buttons(sitting: Sitting) -> Iterator[Button]:
             yield Button("end", "Skip to the end")
         yield Button("next", "Try again" if over else "Next trick", primary=True)
         return
+    if progress.turning is not None:
+        yield Button("retry", "From the start")
+        yield Button("next", "Go on from here", primary=True)
+        return
     if run.may_undo:
         yield Button("undo", "Undo")
     if run.may_move:
@@ -76,7 +83,12 @@ def play_buttons(sitting: Sitting) -> Iterator[Button]:
     elif run.paused:
         yield Button("next", "Next trick", primary=True)
     elif progress.status is Status.FAILED:
-        yield Button("next", "Try again", primary=True)
+        explained = bool(progress.hint)
+        yield Button("next", "Try again", primary=explained)
+        if not explained:
+            yield Button("why", "See why", primary=True)
+    elif run.guided and run.view.score and not progress.debriefing:
+        yield Button("next", "How did I do?", primary=True)
     else:
         yield onward(sitting)
 
@@ -85,6 +97,8 @@ def play_words(run: Run) -> Words:
     progress = run.progress
     if progress.film:
         return _film(run)
+    if progress.turning is not None:
+        return Words("Where it went wrong", [progress.reply])
     if progress.status is not Status.OPEN and not run.paused:
         return _ending(run)
     step, opening = run.step, view_facts(run.stage.start.view(YOU))
@@ -98,6 +112,8 @@ def play_words(run: Run) -> Words:
         texts = [_story(run), _advice(run) if run.may_move else ""]
     elif step.goal and not (prompt or progress.reply):
         texts = [_story(run)]
+    if run.guided and not run.plain:
+        texts.append(introduction(run.shown))
     return Words(title, texts, progress.reply, progress.tone)
 
 
@@ -115,12 +131,21 @@ def _ending(run: Run) -> Words:
     step, progress, view = run.step, run.progress, run.shown
     won = progress.status is Status.DONE
     closing = view_facts(view).fill(step.success if won else step.failure)
+    if progress.debriefing:
+        return Words("", [_result(view), *hindsight.debrief(run)])
+    if not won:
+        missed = listed(goal.label for goal in step.goal if verdict([goal], view) is False)
+        reply = f"That misses the goal: {missed}. {progress.hint}"
+        return Words("", [_happened(view, run.plain)], reply, Tone.WRONG, tip=closing)
     if goal_label(step):
-        reply = closing or ("Goal reached." if won else "That misses the goal.")
-        texts = [progress.reply] if won else []
-        return Words("", texts, reply, Tone.RIGHT if won else Tone.WRONG)
+        return Words("", [progress.reply], closing or "Goal reached.", Tone.RIGHT)
     texts = [_score_in_lines(view) if step.narrate and view.score else "", closing]
     return Words("", texts, progress.reply, progress.tone)
+
+
+def _result(view: SeatView) -> str:
+    bid = bid_text(view.rules, view.bids[YOU] or 0)
+    return f"You bid {bid} and took {view.taken[YOU]}."
 
 
 def _happened(view: SeatView, plain: bool) -> str:

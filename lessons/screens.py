@@ -49,6 +49,7 @@ def screen(sitting: Sitting, seq: int, explain: Explainer) -> tuple[str, Context
         "texts": [html(text) for text in words.texts if text],
         "reply": html(words.reply),
         "tone": words.tone,
+        "tip": html(words.tip),
         "hint": html(sitting.progress.hint),
         "rules_name": "" if rules == CLASSIC else rules_name(rules),
         "rule_lines": differences_in_words(rules),

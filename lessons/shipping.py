@@ -6,6 +6,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import F, QuerySet
 
 from lessons import publishing
 from lessons.core.files import parse_lesson, read_lesson, read_yaml
@@ -64,18 +65,35 @@ def _stands_at(lesson: Lesson, digest: str) -> bool:
 
 
 def _add(spec: LessonSpec, catalogue: dict[str, Any]) -> Lesson:
-    for position, course in enumerate(catalogue["courses"], 1):
-        if course["slug"] == spec.course:
-            details = {"title": course["title"], "summary": course["summary"], "position": position}
-            Course.objects.get_or_create(slug=spec.course, defaults=details)
-    lesson = publishing.new_lesson(spec.slug, spec.title, publishing.course_for(spec.course))
+    lesson = publishing.new_lesson(spec.slug, spec.title, _course(spec.course, catalogue))
     order = [slug for course in catalogue["courses"] for slug in course["lessons"]]
     if spec.slug in order:
-        lesson.position = order.index(spec.slug) + 1
+        later = order[order.index(spec.slug) + 1 :]
+        _put_before(lesson, lesson.course.lessons.filter(shipment__slug__in=later))
     lesson.game_night = spec.slug in catalogue["game_night"]
     lesson.save()
     publishing.install(lesson, spec, note="Came with the release")
     return lesson
+
+
+def _course(slug: str, catalogue: dict[str, Any]) -> Course:
+    """The course with this slug, added from the catalogue if the site has none."""
+    order = [course["slug"] for course in catalogue["courses"]]
+    is_new = slug in order and not Course.objects.filter(slug=slug).exists()
+    course = publishing.course_for(slug)
+    if is_new:
+        listed = catalogue["courses"][order.index(slug)]
+        course.title, course.summary = listed["title"], listed["summary"]
+        _put_before(course, Course.objects.filter(slug__in=order[order.index(slug) + 1 :]))
+        course.save()
+    return course
+
+
+def _put_before(new: Course | Lesson, later: QuerySet[Course] | QuerySet[Lesson]) -> None:
+    """Give a new row the place of the first of `later`. The site's own order is otherwise kept."""
+    if follower := later.order_by("position").first():
+        new.position = follower.position
+        type(new).objects.filter(position__gte=new.position).update(position=F("position") + 1)
 
 
 def offer_for(lesson: Lesson) -> LessonSpec | None:

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
-from lessons import addresses, attempts, progress, publishing
+from lessons import addresses, attempts, first_game, progress, publishing
 from lessons.commentary import Button
 from lessons.core.errors import LessonError
 from lessons.core.schema import LessonSpec
@@ -65,6 +65,9 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(found)
     revision, sitting = place
     seq = attempt.seq if attempt else 0
+    guided = first_game.guided_rules(sitting.lesson) if sitting.finished else None
+    if guided and request.POST.get("action") == "game":
+        return _go(request, first_game.start(ensure_player(request), guided).get_absolute_url())
     if _is_current(request, seq, revision.digest):
         after = _acted(request, sitting)
         if request.POST.get("action") == "restart":
@@ -78,13 +81,17 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     context: dict[str, Any] = {"digest": revision.digest, "url": found.get_absolute_url()}
     if sitting.finished:
         context |= _whats_next(request, found)
+        context["guided"] = first_game.guided_rules(sitting.lesson)
     return _page(request, sitting, seq, context)
 
 
 def _withdrawn(request: HttpRequest) -> HttpResponse:
     messages.info(request, "That lesson isn't offered here any more. These are the ones that are.")
-    path = reverse("lessons:index")
-    return HttpResponseClientRedirect(path) if _wants_fragment(request) else redirect(path)
+    return _go(request, reverse("lessons:index"))
+
+
+def _go(request: HttpRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if _wants_fragment(request) else redirect(url)
 
 
 def _whats_next(request: HttpRequest, finished: Lesson) -> dict[str, Any]:
@@ -95,6 +102,7 @@ def _whats_next(request: HttpRequest, finished: Lesson) -> dict[str, Any]:
     on_track = track.first_unfinished if finished.game_night else None
     return {
         "next": upcoming,
+        "short_game": first_game.TARGET,
         "next_on_track": None if on_track == upcoming else on_track,
         "ready_for_game_night": finished.game_night and not track.first_unfinished,
     }

@@ -129,4 +129,4 @@ steps:
     played: KH 5H 7H
     goal: no-bags
     success: No bag, and {points} points. One more trick would have turned that into {score 5 6 9}.
-    failure: That was the tenth bag. Drop a high card whenever a higher one is on the table, starting with the Q♥.
+    failure: Drop a high card whenever a higher one is on the table, starting with the Q♥.

@@ -97,4 +97,4 @@ steps:
     played: KH 5H 9H
     goal: make
     success: You made your board. On thin cards, a cut with a small spade is often the book that saves you.
-    failure: Set. Cut the heart while your small spade can still win, then play your A♣ before somebody can cut that.
+    failure: Cut the heart while your small spade can still win, then play your A♣ before somebody can cut that.

@@ -111,4 +111,4 @@ steps:
     script: AS 7S 3S JS / KS 9S 5S 8H / AD 8D 5D 9D / 4D 9H JD TD / KD QH 6H KH / QD KC 5C AH
     goal: boston
     success: A Boston, and {points} for the hand! You drew trumps, played the high card from the short side first, and threw your losers on partner's diamonds.
-    failure: They got one. Draw their spades first. Then play the A♦ before the 4♦, so that partner ends up on lead with the long diamonds.
+    failure: Draw their spades first. Then play the A♦ before the 4♦, so that partner ends up on lead with the long diamonds.

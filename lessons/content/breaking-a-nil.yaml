@@ -116,4 +116,4 @@ steps:
     broken: true
     goal: break-nil
     success: Caught! It took just one trick that West couldn't cover.
-    failure: East slipped away. Draw West's last spade with your ace, and then lead the 2♦.
+    failure: Draw West's last spade with your ace, and then lead the 2♦.

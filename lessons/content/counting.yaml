@@ -122,4 +122,4 @@ steps:
     script: 4H / QS 3H 9C KD / 9S 8D 9D AD / 8H 6H 7H KH
     goal: make
     success: You threw away an ace and kept the right card. West had trumped a diamond, so West's last card could not be one.
-    failure: Set. West trumped a diamond, so West has none to lead to you. However high your diamonds are, they can't win. Keep the K♥.
+    failure: West trumped a diamond, so West has none to lead to you. However high your diamonds are, they can't win. Keep the K♥.

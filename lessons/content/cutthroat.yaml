@@ -104,4 +104,4 @@ steps:
     played: 9D KD
     goal: set-east
     success: East is set, and the game goes on. In Cutthroat, look at the score before you look at your cards.
-    failure: East made it. Your own bid was safe, but two more tricks were worth the bags. Trump the K♦, then play your A♥.
+    failure: Your own bid was safe, but two more tricks were worth the bags. Trump the K♦, then play your A♥.

@@ -117,4 +117,4 @@ steps:
     otherwise: Count the aces, the guarded king, and each spade after the third.
     goal: make
     success: Contract made, with the tricks that you counted. When you are torn between two numbers, bid the lower one.
-    failure: Set this time. Play your A♥ early, before anyone can trump it, and leave partner's winners alone.
+    failure: Play your A♥ early, before anyone can trump it, and leave partner's winners alone.

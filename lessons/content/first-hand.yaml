@@ -82,15 +82,4 @@ steps:
       east: QS 8S 4S JH 8H 5H QC TC 6C 3C JD TD 5D
     narrate: true
     goal: finish
-
-  - key: what-next
-    kind: explain
-    title: You have played Spades
-    text: |
-      A game is hand after hand like that one, until a side reaches {target}.
-
-      Keep one question in mind at every trick: **how many more does my side need?** One trick can be the whole difference, as it is here.
-    show:
-      - score:
-          bids: {you: 4, west: 3, partner: 2, east: 4}
-          tricks: {you: 4, west: 3, partner: 3, east: 3}
+    success: A game is hand after hand like this one, until a side reaches {target}.

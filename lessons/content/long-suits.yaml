@@ -110,4 +110,4 @@ steps:
     otherwise: Count about five spades, and then the top diamonds.
     goal: make
     success: Made. A long suit is weak while they can trump it, and a gold mine once they can't.
-    failure: Set. Once you have trumped something, lead your top spades until they have none. Only then start on the diamonds.
+    failure: Once you have trumped something, lead your top spades until they have none. Only then start on the diamonds.

@@ -118,4 +118,4 @@ steps:
     script: 6D 2D AD TD / 3D JD 5S 4D / 3C 5C AC 4C / 5D KD 6S 7D
     goal: tricks 2
     success: Two tricks, from a hand without an ace. A short suit and a few small spades can be worth more than a king.
-    failure: Not this time. Lead the 6♦ at once, and trump diamonds while you still have spades.
+    failure: Lead the 6♦ at once, and trump diamonds while you still have spades.

@@ -99,4 +99,4 @@ steps:
     script: 4S TD / 5H JH 6S QH / 6D AD 5S QD / 6H AH 7S KH / 9D QS AS KS
     goal: make
     success: That is a **crossruff**. They held all the top hearts and diamonds, and your side's five spades took five tricks.
-    failure: Set. Ruff low, then lead a heart for partner to ruff. Keep the A♠ for the very end, since leading it pulls one of partner's spades.
+    failure: Ruff low, then lead a heart for partner to ruff. Keep the A♠ for the very end, since leading it pulls one of partner's spades.

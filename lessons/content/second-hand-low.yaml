@@ -111,4 +111,4 @@ steps:
     script: 5D AD 2D / KC 5C 7H 3C / 9C 6S 8S 4C / 9S 7S AS 3S / 9D 6D QD KD / KS JC 8D QS
     goal: make
     success: Both kings won, because the aces had gone by the time that you played them.
-    failure: Set. West is sitting after you with both aces. When East leads small, play small, and let West spend them on nothing.
+    failure: West is sitting after you with both aces. When East leads small, play small, and let West spend them on nothing.

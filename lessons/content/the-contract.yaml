@@ -118,4 +118,4 @@ steps:
     script: 6C 9C AC / 3D 9D 5S QD / AH 8H 5H TH / 9S JH 6H 7S / 4H KD 7D KH
     goal: make, finish
     success: You bid {my_bid} and won {my_tricks}, and your side scores {points}. Always count the side's tricks, not only your own.
-    failure: Set. Partner has just one more trick to give, so your A♥ and both of your spades have to win.
+    failure: Partner has just one more trick to give, so your A♥ and both of your spades have to win.

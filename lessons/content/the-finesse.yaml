@@ -110,4 +110,4 @@ steps:
     script: QH 6H / AH TH 5H KH / 4C JC AC 9C / 3S 8S QS 6S / AS 9S 5S KS
     goal: make
     success: East held both kings and won neither. Your little club put partner back on lead, so that the spades could come to you.
-    failure: Set. Try the Q♥ first. Then don't lead spades yourself. Put partner in with your club, and let the lead come to you.
+    failure: Try the Q♥ first. Then don't lead spades yourself. Put partner in with your club, and let the lead come to you.

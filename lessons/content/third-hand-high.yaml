@@ -117,4 +117,4 @@ steps:
     script: KH AH / KD 2C 6D 4C / 9H QH 7H 5H / 8H 9C 5C 8C / 6C KC AC TC
     goal: set
     success: They are set. Your K♥ never won a trick, but it drove out the ace, and that made winners of partner's hearts.
-    failure: They made it. Put up the K♥ at once, so that West's nine can't win, and hold on to your A♣.
+    failure: Put up the K♥ at once, so that West's nine can't win, and hold on to your A♣.

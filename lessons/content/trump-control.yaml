@@ -121,4 +121,4 @@ steps:
     script: AS 7S 3C 8S / KS 9S 6C QS / KD AD 3D 4D / 5H 4H JH 6S / QD 6D 9D QH / JD 8D 7H KH
     goal: make
     success: Made. That is the recipe. Draw their spades, keep one of your own to get back in, and then cash your winners in peace.
-    failure: Set. Two top spades draw all four of theirs. Then drive out the A♦ while you still hold the 6♠.
+    failure: Two top spades draw all four of theirs. Then drive out the A♦ while you still hold the 6♠.

@@ -110,4 +110,4 @@ steps:
     otherwise: Count the two aces, and then one or two ruffs with the small spades.
     goal: make
     success: Made. With a void beside them, small spades are worth counting. Just count each one once.
-    failure: Set. Ruff their diamonds with your small spades, and keep the ace. Take your A♥ early.
+    failure: Ruff their diamonds with your small spades, and keep the ace. Take your A♥ early.

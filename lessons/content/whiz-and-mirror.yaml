@@ -92,4 +92,4 @@ steps:
     leader: you
     goal: make
     success: Contract made. With a forced bid, the plan starts at the first trick.
-    failure: Set. Lead your lone heart at once, then trump hearts whenever partner isn't already winning.
+    failure: Lead your lone heart at once, then trump hearts whenever partner isn't already winning.

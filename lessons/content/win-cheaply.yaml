@@ -110,4 +110,4 @@ steps:
     script: TD / AD KD 3D 8D / 3C AC 6C 9C / 4H KH 6S 8S / KS QS 5D JC
     goal: make
     success: Contract made. Each time that a small card won a trick, a big one was left free to win another.
-    failure: Set. When you play last, find the best card on the table and beat it by as little as you can. That goes for spades too.
+    failure: When you play last, find the best card on the table and beat it by as little as you can. That goes for spades too.

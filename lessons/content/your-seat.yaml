@@ -113,4 +113,4 @@ steps:
     script: 7D / 8C 7S QS 8S / AS TS 5D 9S / KS KD 6H QD
     goal: make, set
     success: You made {contract}, and they are set. Your tricks were certain, and theirs were hopes.
-    failure: You are the ones who are set. Partner's J♣ was winning, so that was the moment to throw your losing diamond.
+    failure: Partner's J♣ was winning, so that was the moment to throw your losing diamond.

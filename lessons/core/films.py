@@ -18,6 +18,7 @@ from engine.round import Round
 from engine.seats import seat_name
 from engine.view import SeatView
 from engine.words import count, listed, signed
+from lessons.core import hindsight
 from lessons.core.judge import named
 from lessons.core.progress import Progress
 from lessons.core.runner import Run, up_to_trick
@@ -173,8 +174,10 @@ def _outcome(end: Round, plain: bool) -> str:
 
 
 def frame(run: Run) -> SeatView:
-    """What the learner sees: the film's current trick, or else the step as it stands."""
+    """What the learner sees: a trick of the film, the one that lost the goal, or the step."""
     progress = run.progress
+    if progress.turning is not None:
+        return hindsight.trick_at(run, progress.turning)
     if not progress.film:
         return run.shown
     end = laid_out(run, progress.layout).play(*progress.film)

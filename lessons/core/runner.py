@@ -44,9 +44,7 @@ class Run:
     @cached_property
     def attempt(self) -> Attempt:
         at, exercise = self.progress, exercise_of(self.step)
-        return Attempt(
-            exercise_of(self.step), at.moves, at.decided, at.left_script, at.slips, asked
-        )
+        return Attempt(exercise, at.moves, at.decided, at.left_script, at.slips, Help(at.hints))
 
     @property
     def state(self) -> Round:
@@ -139,6 +137,23 @@ class Run:
     def undo(self) -> "Run":
         """Take back the learner's last freely chosen move."""
         return self._caught_up(self.attempt.undo()) if self.may_undo else self
+
+    @property
+    def free_places(self) -> list[int]:
+        """Where in `moves` the learner's freely chosen ones are."""
+        state, places = self.stage.start, []
+        for place, move in enumerate(self.progress.moves):
+            if state.turn == YOU:
+                places.append(place)
+            state = state.play(move)
+        return places[len(self.step.decisions) :]
+
+    def before(self, place: int) -> "Run":
+        """The run as it stood before one of the `free_places`."""
+        at = self.progress
+        left = at.left_script if at.left_script is not None and at.left_script < place else None
+        kept = Attempt(self.attempt.exercise, at.moves[:place], at.decided, left, at.slips)
+        return self._caught_up(kept)
 
     def _caught_up(self, attempt: Attempt) -> "Run":
         return self._at(attempt, Progress(seen=self._tricks_in(attempt.state)))

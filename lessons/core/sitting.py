@@ -10,7 +10,7 @@ from engine.errors import SpadesError
 from engine.exercise import Help
 from engine.moves import Move
 from engine.notation import cards_text, move_text, parse_move
-from lessons.core import films, hints
+from lessons.core import films, hindsight, hints
 from lessons.core.progress import Progress, Status, Tone
 from lessons.core.questions import Question, question
 from lessons.core.runner import Run
@@ -98,17 +98,19 @@ class Sitting:
         if action == "skip":
             return self.skipped() if self.may_skip else self
         step = self.step
-        paused = isinstance(step, Play) and self.run.paused
-        if action == "next" and self.progress.status is Status.DONE and not paused:
-            return Sitting.at(self.lesson, self.index + 1, self.slipped)
         if isinstance(step, Play):
             return self._play(action, given)
+        if action == "next" and self.progress.status is Status.DONE:
+            return self._onward()
         if isinstance(step, Ask) and self.progress.status is Status.OPEN:
             return self._ask(step, question(step), action, given)
         return self
 
     def skipped(self) -> "Sitting":
         return Sitting.at(self.lesson, self.index + 1, self.slipped | {self.step.key})
+
+    def _onward(self) -> "Sitting":
+        return Sitting.at(self.lesson, self.index + 1, self.slipped)
 
     def _with(self, progress: Progress, tried: Try | None = None) -> "Sitting":
         slipped = self.slipped | {self.step.key} if progress.slips else self.slipped
@@ -143,8 +145,14 @@ class Sitting:
         run, progress = self.run, self.progress
         if progress.film:
             return self._with(films.wound_on(run, action))
+        if action == "next" and progress.turning is not None:
+            return self._with(hindsight.second_go(run, progress.turning).progress)
         if action == "next" and run.paused:
             return self._with(run.next_trick().progress)
+        if action == "next" and progress.status is Status.DONE:
+            return self._after_guided_hand() if run.guided and run.view.score else self._onward()
+        if action == "why" and progress.status is Status.FAILED and not run.paused:
+            return self._with(_turning_point(run))
         if action == "retry" or (action == "next" and progress.status is Status.FAILED):
             return self._with(run.retry().progress)
         if action == "undo":
@@ -162,6 +170,12 @@ class Sitting:
                 return self
         return self
 
+    def _after_guided_hand(self) -> "Sitting":
+        """The debrief, and then the next step. An error left standing counts against the stars."""
+        if not self.progress.debriefing:
+            return self._with(self.progress.saying(debriefing=True))
+        return self.skipped() if hindsight.errors(self.run) else self._onward()
+
     def _move(self, move: Move) -> "Sitting":
         run = self.run
         after = run.move(move).progress
@@ -176,3 +190,9 @@ class Sitting:
         elif after.decided > self.progress.decided:
             tried = Try(True)
         return self._with(after, tried)
+
+
+def _turning_point(run: Run) -> Progress:
+    if (choice := hindsight.turning_point(run)) is None:
+        return run.progress.but(hint="No one card lost it. Try again from the start.")
+    return run.progress.saying(hindsight.why_it_lost(choice), turning=choice.place)

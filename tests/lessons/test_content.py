@@ -7,7 +7,7 @@ import pytest
 from engine.coach import Concept
 from engine.legal import legal_moves
 from lessons import commentary
-from lessons.core import checker
+from lessons.core import checker, hindsight, hints
 from lessons.core.files import read_lesson, read_yaml, write_lesson
 from lessons.core.progress import Status
 from lessons.core.schema import Ask, Play
@@ -61,3 +61,34 @@ def test_the_first_hand_copes_with_any_bid_and_cards(bid):
     for item in view.score.sides[0].items:
         assert item.label in told
         assert item.detail in told
+
+
+def guided_hand(choose):
+    """The first hand at its debrief, and all that the coach said on the way."""
+    lesson, said = shipped("first-hand"), []
+    sitting = Sitting.at(lesson, len(lesson.steps) - 1)
+    while not sitting.progress.debriefing:
+        said += commentary.play_words(sitting.run).texts
+        move = [str(choose(sitting.run))] if sitting.run.may_move else []
+        sitting = sitting.act("move" if move else "next", move)
+    return sitting, " ".join(said)
+
+
+def test_the_first_hand_introduces_each_label_once_and_ends_on_its_own_result():
+    sitting, said = guided_hand(hints.advised)
+    for label in ("**D**", "**Nil**", "**0 / ", "**Us**", "**bags**", "**Made**"):
+        assert said.count(label) == 1, label
+    result, well, to_try = commentary.play_words(sitting.run).texts
+    assert result.endswith(f"took {sitting.run.view.taken[0]}.")
+    assert "At trick" in well
+    assert "Choose each card" in to_try
+    assert (sitting.act("next").finished, sitting.act("next").stars) == (True, 3)
+
+
+def test_random_play_in_the_first_hand_loses_a_star_and_gets_its_costliest_move():
+    rng = random.Random(0)
+    sitting, _ = guided_hand(lambda run: rng.choice(legal_moves(run.view)))
+    grades = [choice.grade for choice in hindsight.choices(sitting.run)]
+    costliest = max(grades, key=lambda grade: grade.loss)
+    assert costliest.reason in commentary.play_words(sitting.run).texts[-1]
+    assert sitting.act("next").stars == 2

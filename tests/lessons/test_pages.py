@@ -13,7 +13,8 @@ from lessons.models import Attempt, Completion, Lesson, Placement
 from lessons.placement import quiz
 from lessons.progress import lessons_taught
 from lessons.statistics import step_statistics
-from play.models import Player
+from play.models import Player, Table
+from play.tables.state import load
 from tests.lessons.builders import ASK, COVER, EXPLAIN, GOAL, published, sitting_at, spec
 from tests.lessons.learners import right_action
 
@@ -313,3 +314,16 @@ def test_the_table_can_ask_which_lessons_have_taught_a_player(tmp_path):
     assert lessons_taught(player.pk) == {"bags"}
     Placement.objects.create(player=player, course=later.course)
     assert lessons_taught(player.pk) == {"bags", "begun"}
+
+
+def test_a_guided_hand_leads_into_a_short_coached_game():
+    published({**GOAL, "goal": "finish", "narrate": True, "success": None, "failure": None})
+    learner = Learner()
+    for card in ("3S", "AS", "5C"):
+        learner.do(f"move {card}")
+    assert "Play a short game" in learner.do("next", "next").html
+    response = learner.client.post(learner.url, {"action": "game"})
+    table = Table.objects.get()
+    assert response.url == table.get_absolute_url()
+    assert load(table.pk).rules.target == 150
+    assert set(Player.objects.get().aids) == {"warn", "grade", "plan"}

@@ -146,3 +146,16 @@ def test_check_passes_true_teaching_and_names_the_rest(tmp_path):
     with pytest.raises(CommandError, match="1 of 1 lessons failed"):
         call_command("lessons", "check", str(untrue), stdout=out)
     assert "sample.yaml: step 1 (cover): 4♥ is accepted but loses" in out.getvalue()
+
+
+def test_a_later_release_fits_its_lessons_and_courses_among_the_sites_own(tmp_path):
+    def ship(*lessons):
+        for slug, course in lessons:
+            saved(tmp_path, spec(EXPLAIN, slug=slug, course=course))
+        shipping.load(tmp_path)
+
+    ship(("the-trick", "basics"), ("bags", "basics"), ("suicide", "variants"))
+    published(slug="ours", course="basics")
+    ship(("trumping", "basics"), ("playing-nil", "nil"), ("first-bid", "basics"))
+    path = " ".join(lesson.slug for lesson in Lesson.objects.published())
+    assert path == "the-trick trumping bags ours first-bid playing-nil suicide"

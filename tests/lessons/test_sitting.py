@@ -1,6 +1,7 @@
 import pytest
 
 from engine.cards import Card
+from lessons import commentary
 from lessons.core import films
 from lessons.core.progress import Status, Tone
 from lessons.core.sitting import Sitting
@@ -139,3 +140,21 @@ def test_stars_follow_the_share_right_first_time(missed, stars):
 def test_stored_progress_that_no_longer_replays_starts_its_step_again():
     sitting = Sitting.resumed(spec(), 2, {"version": 1, "moves": ["2S"]}, ["winner"])
     assert (sitting.index, sitting.progress.moves, sitting.slipped) == (2, (), {"winner"})
+
+
+def test_a_missed_goal_shows_the_trick_that_lost_it_and_goes_on_from_there():
+    lost = play_out(sitting_at(GOAL), "5C", "3S")
+    assert commentary.play_words(lost.run).reply.startswith("That misses the goal: make your")
+    shown = after(lost, "why")
+    assert shown.progress.reply.startswith(
+        "At trick 11 you played the 5♣. The way to the goal was **the 3♠**."
+    )
+    assert films.frame(shown.run).tricks[-1].card_of(0) == "5C"
+    again = after(shown, "next")
+    assert (again.progress.moves, again.progress.hint) == ((), "This time, try the 3♠.")
+    assert play_out(again, "3S", "AS").progress.status is Status.DONE
+
+
+def test_where_no_card_would_have_reached_the_goal_it_says_so():
+    lost = play_out(sitting_at(GOAL, goal="tricks 5"), "5C")
+    assert "No one card lost it" in commentary.play_words(after(lost, "why").run).reply
