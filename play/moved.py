@@ -11,6 +11,7 @@ from types import ModuleType
 #: A package's entry covers the modules inside it. The first entry that fits is used.
 MOVED = {
     "lessons.core.bots": "engine.exercise.bots",
+    "lessons.training.solving": "play.solving",
     "lessons.training.puzzles": "lessons.puzzles.collection",
     "lessons.training": "lessons.puzzles",
     "play.card_art": "play.display.card_art",

@@ -53,23 +53,41 @@ def redis(tmp_path):
     server.kill()
 
 
+class PostgreSQL:
+    def __init__(self, folder):
+        self.folder, port = folder, free_port()
+        self.url = f"postgres://spades@127.0.0.1:{port}/postgres"
+        self.options = f"-h 127.0.0.1 -p {port} -k {folder} -F"
+        # It won't run as root.
+        self.user = "postgres" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(folder, self.user)
+        self._run("initdb", "-U", "spades", "-A", "trust", "-E", "UTF8", "--no-sync")
+
+    def start(self):
+        self._run("pg_ctl", "-o", self.options, "-l", "log", "-w", "start")
+
+    def stop(self):
+        self._run("pg_ctl", "-m", "fast", "stop")
+
+    def _run(self, name, *arguments):
+        command = [program(name), "-D", "data", *arguments]
+        subprocess.run(
+            command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL
+        )
+
+
 @pytest.fixture
-def postgresql():
-    """The URL of an empty database."""
-    initdb, pg_ctl, port = program("initdb"), program("pg_ctl"), free_port()
-    # It won't run as root, and its own user can't enter pytest's folders.
-    user = "postgres" if os.geteuid() == 0 else None
+def database_server():
+    # Not `tmp_path`, which PostgreSQL's own user can't enter.
     with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
+        server = PostgreSQL(folder)
+        server.start()
+        yield server
+        server.stop()
 
-        def run(*command):
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
-        run(initdb, "-D", "data", "-U", "spades", "-A", "trust", "-E", "UTF8", "--no-sync")
-        options = f"-h 127.0.0.1 -p {port} -k {folder} -F"
-        run(pg_ctl, "-D", "data", "-o", options, "-l", "log", "-w", "start")
-        try:
-            yield f"postgres://spades@127.0.0.1:{port}/postgres"
-        finally:
-            run(pg_ctl, "-D", "data", "-m", "immediate", "stop")
+@pytest.fixture
+def postgresql(database_server):
+    """The URL of an empty database."""
+    return database_server.url

@@ -4,8 +4,10 @@ import json
 import re
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
+import psycopg
 from redis import Redis
 from websockets.sync.client import connect
 
@@ -108,3 +110,25 @@ def test_a_dump_taken_during_play_restores_the_game_to_its_guest(tmp_path, postg
     run("pg_restore", f"--dbname={copy}", "spades.dump")
     with Server(tmp_path / "new", DATABASE_URL=copy, **shared) as new:
         assert "You bid 2." in visitor.get(new, path)
+
+
+def fill_the_pool(server, url, connections):
+    """Hold up this many requests at once, so that the server opens a connection for each."""
+    waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
+    with ThreadPoolExecutor(connections) as visitors, psycopg.connect(url) as database:
+        database.execute("LOCK TABLE lessons_lesson")
+        for _ in range(connections):
+            visitors.submit(Visitor().get, server, "/learn/")
+        deadline = time.monotonic() + 60
+        while database.execute(waiting).fetchone()[0] < connections:
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+
+def test_the_first_page_after_postgresql_restarts_is_served(tmp_path, database_server):
+    with Server(tmp_path, DATABASE_URL=database_server.url) as server:
+        fill_the_pool(server, database_server.url, 12)
+        database_server.stop()
+        database_server.start()
+        assert "</html>" in Visitor().get(server, "/learn/")
+        assert Visitor().get(server, "/healthz") == "ok\n"
