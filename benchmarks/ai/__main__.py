@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks.ai import errors, speed, strength
+from benchmarks.ai import errors, settling, speed, strength
 from engine import ai
 
 BENCHMARKS = {
@@ -11,6 +11,7 @@ BENCHMARKS = {
     "partner": strength.partner,
     "hurried": strength.hurried,
     "bids": strength.bids,
+    "settling": settling.run,
     "errors": errors.run,
     "speed": speed.run,
 }

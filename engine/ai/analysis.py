@@ -16,6 +16,8 @@ STAGES = (0.25, 0.25, 0.5)
 HOPELESS_ERRORS, HOPELESS_POINTS = 4.0, 4.0
 #: The search ends early once every error is this small, and it has enough deals for the chances.
 SETTLED, ENOUGH_DEALS = 0.25, 400
+#: Gaps up to the first are never scaled down. None passes the second, unless real points do.
+EXACT_GAP, WIDEST_GAP = 50.0, 100.0
 _TIE = 1e-6
 
 
@@ -31,29 +33,65 @@ def evaluate(view: SeatView, moves: tuple[Move, ...], seed: int, effort: float) 
         search.keep(points > -HOPELESS_ERRORS * errors - HOPELESS_POINTS)
         if errors[search.live].max() < SETTLED and len(search.results) >= ENOUGH_DEALS * effort:
             break
+    handicaps = np.array([position.favoured.handicap(move) for move in search.moves])
+    advised = int((points - handicaps).argmax())
+    if points[advised] < -_TIE:
+        # A certain result stands above what the samples prefer, and those moves draw level.
+        errors = np.where(points > points[advised], errors[advised], errors)
+        points, errors[advised] = points - points[advised], 0.0
     points = np.where(points > -_TIE, 0.0, points)
+    scale = _deflation(search, points)
+    points, errors = points * scale, errors * scale
     options = []
-    for column in sorted(range(len(points)), key=lambda column: -points[column]):
-        found = search.results[: search.counts[column], column]
+    for column in np.lexsort((handicaps, -points)):
+        found, whole = search.results[: search.counts[column], column], search.results[:, best]
         for move in reversed(moves):
             if position.stand_in(move) == search.moves[column]:
-                options.append(_estimate(view, move, found, points[column], errors[column]))
+                options.append(_estimate(view, move, found, whole, points[column], errors[column]))
     return Evaluation(tuple(options), len(search.results))
 
 
-def _estimate(view: SeatView, move: Move, found: Any, points: float, error: float) -> Estimate:
+def _deflation(search: Search, points: Any) -> Any:
+    """By move, a factor that keeps its gap within the points that are really at stake.
+
+    Near the end of a game, a small swing in points can be worth hundreds in the chance of winning.
+    """
+    margins = search.results["margin"].sum(0, dtype=float) / search.counts
+    ceiling, gaps = max(WIDEST_GAP, np.ptp(margins)), np.maximum(-points, EXACT_GAP)
+    if gaps.max() <= ceiling:
+        return 1.0
+    return np.interp(gaps, (EXACT_GAP, gaps.max()), (EXACT_GAP, ceiling)) / gaps
+
+
+def _estimate(
+    view: SeatView, move: Move, found: Any, whole: Any, points: float, error: float
+) -> Estimate:
+    """`found` has this move's playouts, and `whole` those of a move that was never dropped."""
+
+    def mean(name: str, low: float = 0.0, high: float = 1.0) -> Any:
+        return np.clip(_paired_mean(found[name], whole[name]), low, high).tolist()
+
     rules, sides = view.rules, len(view.rules.sides)
     bids = [move if s == view.seat and bid is None else bid for s, bid in enumerate(view.bids)]
-    nils = found["nil_made"].mean(0).tolist()
+    nils = mean("nil_made")
     tricks = np.bincount(found["taken"][:, view.seat], minlength=rules.tricks + 1)
     return Estimate(
         move,
         float(points),
         float(error),
-        margin=float(found["margin"].mean(dtype=float)),
-        win=float(found["win"].mean(dtype=float)),
-        made=tuple(found["made"].mean(0).tolist()[:sides]),
-        new_bags=tuple(found["new_bags"].mean(0).tolist()[:sides]),
+        margin=mean("margin", -np.inf, np.inf),
+        win=mean("win"),
+        made=tuple(mean("made")[:sides]),
+        new_bags=tuple(mean("new_bags", high=np.inf)[:sides]),
         nil_made=tuple(nils[s] if bid == 0 and rules.nil else None for s, bid in enumerate(bids)),
         my_tricks=tuple((tricks / len(found)).tolist()),
     )
+
+
+def _paired_mean(some: Any, whole: Any) -> Any:
+    """The mean of `some`, less the luck of its deals, which are the first of `whole`'s.
+
+    A figure that never varied owes nothing to luck.
+    """
+    luck = whole[: len(some)].mean(0, dtype=float) - whole.mean(0, dtype=float)
+    return some.mean(0, dtype=float) - np.where((some == some[0]).all(0), 0.0, luck)

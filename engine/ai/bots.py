@@ -1,6 +1,7 @@
 """How each level chooses its move. The weaker ones err as people do: by habit, not at random."""
 
 import random
+from math import inf
 
 from engine.ai import expert, kernels, weights
 from engine.ai.levels import Level
@@ -32,15 +33,26 @@ def choose(view: SeatView, moves: tuple[Move, ...], level: Level, seed: int, eff
     elif not view.looked:
         return LOOK
     elif level in (Level.BEGINNER, Level.CASUAL):
-        return _habit(position, sloppy=level is Level.BEGINNER)
+        move = _habit(position, sloppy=level is Level.BEGINNER)
+        # Anybody notices a card that wins or loses the game.
+        if position.favoured.handicap(move) < inf:
+            return move
+        move = _unsearched(position, by_habit=False)
     else:
-        opinions = position.opinions()
-        move = max(opinions, key=opinions.__getitem__)
-        if level is Level.STRONG:
-            habit = _habit(position, sloppy=False)
-            slack = CARD_SLACK if isinstance(habit, Card) else BID_SLACK
-            move = habit if opinions[position.stand_in(habit)] > -slack else move
+        move = _unsearched(position, by_habit=level is Level.STRONG)
     return _natural(view, move) if isinstance(move, Card) else move
+
+
+def _unsearched(position: Position, by_habit: bool) -> Move:
+    """The policy's favourite or, `by_habit`, the usual move if that costs little more."""
+    handicap = position.favoured.handicap
+    worth = {move: opinion - handicap(move) for move, opinion in position.opinions().items()}
+    best = max(worth, key=worth.__getitem__)
+    if not by_habit:
+        return best
+    habit = _habit(position, sloppy=False)
+    slack = CARD_SLACK if isinstance(habit, Card) else BID_SLACK
+    return habit if worth[position.stand_in(habit)] > worth[best] - slack else best
 
 
 def _strong_thinks(view: SeatView) -> bool:

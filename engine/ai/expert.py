@@ -74,19 +74,25 @@ def searched_move(position: Position, effort: float) -> Move:
     plan, opinions = plan_for(position.view), position.opinions()
     if not position.view.looked:
         opinions = {move: 0.0 if move == LOOK else BLIND_OPINION for move in opinions}
-    moves = [move for move, opinion in opinions.items() if opinion > -plan.reach]
+    favoured = position.favoured
+    moves = [
+        move
+        for move, opinion in opinions.items()
+        if move in favoured.cards or opinion - favoured.handicap(move) > -plan.reach
+    ]
     if len(moves) == 1:
         return moves[0]
     prior = np.array([opinions[move] for move in moves])
+    handicaps = np.array([favoured.handicap(move) for move in moves])
     trust = 1 / (plan.doubt - DOUBT_A_POINT * prior) ** 2
     search = Search(position, moves, plan.horizon)
-    best = favourite = int(prior.argmax())
+    best = favourite = int((prior - handicaps).argmax())
     for stage, work in enumerate(plan.stages, 1):
         search.spend(effort * work, least_runs=3 if stage == 1 else 1)
         gaps, errors = search.gaps(best)
         weight = 1 / (errors**2 + (CRITIC_ERROR if plan.horizon else LEAST_ERROR) ** 2)
         belief = (weight * gaps + trust * (prior - prior[best])) / (weight + trust)
-        belief += LOYALTY * prior
+        belief += LOYALTY * prior - handicaps
         rival, best = best, int(search.live[belief[search.live].argmax()])
         # Only the sampling error can be worked off, so only that is a reason to go on.
         spread = errors * np.sqrt(weight / (weight + trust))

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.ai import encoding, kernels, weights
+from engine.ai import certain, encoding, kernels, weights
 from engine.ai.kernels import layout
 from engine.cards import Card
 from engine.moves import Move
@@ -27,6 +27,7 @@ class Position:
         self.net, self.work = weights.shipped(view.rules.players), layout.blank(layout.WORK)
         numbers = encoding.move_numbers(view.rules.pack, moves).tolist()
         self.named: dict[int, Move] = dict(zip(numbers, moves, strict=True))
+        self.favoured = certain.favoured(view)
 
     def opinions(self) -> dict[Move, float]:
         """What the policy thinks each move costs against its favourite: points, 0 or less.

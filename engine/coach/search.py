@@ -7,7 +7,7 @@ from engine import ai
 from engine.ai.estimates import Estimate, Evaluation
 from engine.cards import Card
 from engine.coach.advice import Mark, steps_for
-from engine.coach.tactics import settling_cards
+from engine.coach.tactics import tactics
 from engine.errors import IllegalMoveError
 from engine.moves import Move
 from engine.view import SeatView
@@ -53,9 +53,10 @@ def _advised(view: SeatView, found: Evaluation) -> Estimate:
     The top of a noisy list is often an odd card, which would teach a lesson that isn't there.
     """
     usual = found.of(ai.choose(view, ai.Level.STRONG, effort=0))
-    # Only a clear gap is a reason to pass over a card that settles a Nil or a set.
-    sure = settling_cards(view)
-    options = [o for o in found.options if o.move in sure and is_equal(o)] or found.options
+    options = list(found.options)
+    # Only a clear gap is a reason to pass over a certain tactic.
+    for tactic in tactics(view):
+        options = [o for o in options if o.move in tactic.cards and is_equal(o)] or options
     if usual in options and -usual.points <= max(USUAL_GAP, USUAL_ERRORS * usual.error):
         tied = [option for option in options if option.move in same_as(view, usual.move)]
     else:

@@ -37,20 +37,19 @@ def counted_tricks(table: Table, hand: int) -> float:
 
 
 @kernel
-def has_sure_trick(table: Table, hand: int) -> bool:
-    """Whether the others have too few high spades to beat all of these."""
-    spades = hand & SPADES
+def sure_tricks(table: Table, hand: int) -> int:
+    """How many tricks a dealt hand's spades must win: a higher spade can beat only one of them."""
+    spades, sure = hand & SPADES, 0
     while spades:
-        if size(table.pack & above(lowest(spades)) & ~hand) < size(spades):
-            return True
+        sure = max(sure, size(spades) - size(table.pack & above(lowest(spades)) & ~hand))
         spades &= spades - 1
-    return False
+    return sure
 
 
 @kernel
 def nil_danger(table: Table, hand: int) -> float:
     """Roughly, how many of the cards can't be ducked or thrown away."""
-    danger = 0.5 * max(size(hand & SPADES) - 3, 0) + 3.0 * has_sure_trick(table, hand)
+    danger = 0.5 * max(size(hand & SPADES) - 3, 0) + 3.0 * min(sure_tricks(table, hand), 1)
     for suit in range(4):
         cards = hand & suit_cards(suit)
         for depth in range(min(size(cards), 3)):
@@ -79,7 +78,7 @@ def usual_bid(table: Table, seat: int, hand: int, misjudged: float) -> int:
         limit = 0.05
     if allowed & 1 and table.nil and nil_danger(table, hand) < limit and tricks < 1.5 + 2 * limit:
         return 0
-    return nearest_bid(allowed, tricks + misjudged)
+    return nearest_bid(allowed, max(tricks + misjudged, sure_tricks(table, hand)))
 
 
 @kernel

@@ -4,7 +4,7 @@ import math
 
 from engine.ai.kernels.bits import below, highest, lowest, random_fraction
 from engine.ai.kernels.features import bid_features, card_features
-from engine.ai.kernels.habits import has_sure_trick
+from engine.ai.kernels.habits import sure_tricks
 from engine.ai.kernels.jit import kernel
 from engine.ai.kernels.layout import WHIZ, Net, Table, Work
 from engine.ai.kernels.network import (
@@ -28,6 +28,8 @@ from engine.ai.kernels.vectors import dot, load, zeros
 BID_SCALE = 4.0
 #: Self-play tries a Nil that can't be made too seldom to learn how bad it is.
 DOOMED_NIL = 80.0
+#: It meets too few huge hands to learn them. Each sure trick that isn't bid costs at least this.
+UNDERBID = 10.0
 
 
 @kernel
@@ -71,6 +73,18 @@ def rate_cards(net: Net, work: Work, table: Table) -> int:
 
 
 @kernel
+def _count_sure_tricks(work: Work, table: Table, count: int, sure: int) -> None:
+    """Correct the ratings of bids below the tricks that the hand must take."""
+    first = int(work.moves[0] == 0 and table.nil != 0)
+    # Where one partner or both must bid Nil, a doomed one can still be the lesser evil.
+    if first and sure and table.style <= WHIZ:
+        work.logits[0] -= DOOMED_NIL
+    for index in range(first + 1, count):
+        if work.moves[index] <= sure:
+            work.logits[index] = max(work.logits[index], work.logits[index - 1] + UNDERBID)
+
+
+@kernel
 def rate_bids(net: Net, work: Work, table: Table, seat: int, hand: int) -> int:
     count = _list_moves(work, bids_open_to(table, seat, hand))
     if count > 1:
@@ -78,9 +92,7 @@ def rate_bids(net: Net, work: Work, table: Table, seat: int, hand: int) -> int:
         outputs(net, work, BIDS)
         for index in range(count):
             work.logits[index] = BID_SCALE * work.layers[MOVE_LAYERS + 1, work.moves[index]]
-        # Where one partner or both must bid Nil, a doomed one can still be the lesser evil.
-        if work.moves[0] == 0 and table.nil and table.style <= WHIZ and has_sure_trick(table, hand):
-            work.logits[0] -= DOOMED_NIL
+        _count_sure_tricks(work, table, count, sure_tricks(table, hand))
     return count
 
 

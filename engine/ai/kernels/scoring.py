@@ -6,8 +6,11 @@ from engine.ai.kernels.jit import kernel
 from engine.ai.kernels.layout import BAGS, HELPS, MIRROR, SUICIDE, WHIZ, Table
 from engine.ai.kernels.table import is_nil
 
-#: Win chance that a point is worth for its own sake, so that a decided game is still played well.
-PRIDE = 0.0002
+#: The share of an unfinished game's utility that follows the lead alone, so that a lopsided game
+#: is still played well; and the lead that earns half of what there is to gain that way.
+PRIDE, PROUD_LEAD = 0.05, 200.0
+#: The least utility that a point is taken to be worth.
+LEAST_RATE = 0.00002
 #: The margin of a typical hand, over which the exchange rate of points and win chance is taken.
 SWING = 90
 
@@ -156,10 +159,13 @@ def bag_cost(table: Table) -> float:
 
 @kernel
 def utility(table: Table, side: int, chance: float) -> float:
-    """What the search maximises: the chance of winning, and a little for the lead itself."""
+    """What the search maximises: 1 for a won game, 0 for a lost one, and otherwise in between."""
+    if winner(table) >= 0:
+        return chance
     for other in range(table.sides):
         table.outlook[other] = table.scores[other] - bag_cost(table) * table.bags[other]
-    return chance + PRIDE * lead_over_rest(table, side)
+    lead = lead_over_rest(table, side)
+    return (1 - PRIDE) * chance + PRIDE * (1 + lead / (abs(lead) + PROUD_LEAD)) / 2
 
 
 @kernel
@@ -179,7 +185,7 @@ def utility_of_a_point(table: Table, side: int) -> float:
         swing = step * SWING // 4
         for other in range(table.sides):
             table.scores[other] += gain + (swing if other == side else -swing)
-        slope += win_chance(table, side) * step
+        slope += utility(table, side, win_chance(table, side)) * step
         for other in range(table.sides):
             table.scores[other] -= gain + (swing if other == side else -swing)
-    return max(slope / (10 * SWING), 0.0) + PRIDE
+    return max(slope / (10 * SWING), LEAST_RATE)
