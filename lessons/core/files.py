@@ -13,7 +13,7 @@ from pydantic_core import ErrorDetails
 from engine.errors import quoted
 from lessons.core import schema
 from lessons.core.errors import LessonError, Problem
-from lessons.core.schema import FORMAT, MOST_STEPS, AnyStep, LessonSpec, Step
+from lessons.core.schema import FORMAT, MOST_STEPS, STEP, LessonSpec, Step
 
 LARGEST_FILE = 256 * 1024
 DEEPEST = 12
@@ -25,7 +25,6 @@ T = TypeVar("T")
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LESSON = TypeAdapter(LessonSpec)
-_STEP: TypeAdapter[Step] = TypeAdapter(AnyStep)
 _KINDS = ("explain", "ask", "play")
 _PARTS = (LessonSpec, schema.Ask, schema.Play, schema.Decision, schema.Figure, schema.Result)
 _FIELDS = sorted({name for part in _PARTS for name in part.model_fields})
@@ -79,7 +78,7 @@ def parse_lesson(data: object) -> LessonSpec:
 
 def parse_step(data: object) -> Step:
     """Read one step from plain data. Raises `LessonError`."""
-    return _validated(_STEP, data, None)
+    return _validated(STEP, data, None)
 
 
 def _validated(adapter: TypeAdapter[T], data: object, steps: Any) -> T:

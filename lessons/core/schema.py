@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
@@ -12,9 +13,14 @@ from pydantic import (
     Field,
     PlainSerializer,
     PlainValidator,
+    SerializerFunctionWrapHandler,
+    TypeAdapter,
+    ValidationInfo,
+    model_serializer,
     model_validator,
 )
 
+from engine.cards import Card
 from engine.moves import Move
 from engine.rules import Rules
 from lessons.core import values as v
@@ -23,7 +29,15 @@ from lessons.core.values import BY_SEAT, BY_SIDE, FILLED, Cards, Line, Seat, Sea
 
 FORMAT = 1
 MOST_STEPS = 60
+MOST_PICTURES = 8
+MOST_CHOICES = 12
+MOST_DECISIONS = 20
 RESERVED_SLUGS = ("placement",)
+PICTURE_KINDS = ("cards", "hand", "trick", "score")
+#: The values of `compute` whose answer is cards.
+CARD_SETS = ("winner", "legal", "winning", "trumps", "masters")
+
+Form = Literal["choice", "number", "card", "cards"]
 
 
 class Teaches(StrEnum):
@@ -75,11 +89,12 @@ class Part(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _tidy(cls, data: object) -> object:
+    def _tidy(cls, data: object, info: ValidationInfo) -> object:
         """Field names may be in any case, and a field left blank is left out."""
         if not isinstance(data, dict):
             return data
-        given = {v.word(name): value for name, value in data.items() if value not in (None, "")}
+        blanks = (None, "") if v.must_be_finished(info) else (None,)
+        given = {v.word(name): value for name, value in data.items() if value not in blanks}
         return cls._expanded(given)
 
     @classmethod
@@ -132,10 +147,31 @@ class Figure(Part):
     caption: Line = ""
 
     @model_validator(mode="after")
-    def _one_thing(self) -> Self:
-        if sum(map(bool, (self.cards, self.hand, self.trick, self.score))) != 1:
+    def _one_thing(self, info: ValidationInfo) -> Self:
+        filled = [name for name in PICTURE_KINDS if getattr(self, name)]
+        if len(filled) != 1 and v.must_be_finished(info):
             raise ValueError("each picture has exactly one of cards, hand, trick and score.")
         return self
+
+    @model_serializer(mode="wrap")
+    def _with_kind(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """A picture whose cards are still to be chosen keeps its kind."""
+        return {self.kind: "", **dump(self)}
+
+    @property
+    def kind(self) -> str:
+        """Which of `PICTURE_KINDS` this is."""
+        given = [name for name in PICTURE_KINDS if name in self.model_fields_set]
+        return next((name for name in given if getattr(self, name)), given[0])
+
+    @property
+    def shown(self) -> tuple[Card, ...]:
+        """Its cards, whatever its kind. A score has none."""
+        return self.cards or self.hand or self.trick
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.shown or self.score)
 
 
 class Decision(Part):
@@ -148,6 +184,16 @@ class Decision(Part):
     wrong: Annotated[dict[str, Text], v.keyed(lambda key: v.spaced(v.move_list(key)))] = {}
     otherwise: Text = ""
     watch: v.Moves = ()
+
+    @property
+    def rule(self) -> MoveSet | None:
+        """The word in `accept`, if the engine works the answers out."""
+        return self.accept if isinstance(self.accept, MoveSet) else None
+
+    @property
+    def marked(self) -> tuple[Move, ...]:
+        """The moves in `accept`, if the author listed them."""
+        return () if isinstance(self.accept, MoveSet) else self.accept
 
     @property
     def replies(self) -> dict[Move, str]:
@@ -168,7 +214,7 @@ class BaseStep(Part):
 
 
 class Illustrated(BaseStep):
-    show: Annotated[tuple[Figure, ...], Field(max_length=8), LISTED] = ()
+    show: Annotated[tuple[Figure, ...], Field(max_length=MOST_PICTURES), LISTED] = ()
     table: Position | None = None
 
 
@@ -178,7 +224,7 @@ class Explain(Illustrated):
 
 class Ask(Illustrated):
     kind: Literal["ask"]
-    choices: Annotated[tuple[Annotated[Line, FILLED], ...], Field(max_length=12)] = ()
+    choices: Annotated[tuple[Annotated[Line, FILLED], ...], Field(max_length=MOST_CHOICES)] = ()
     cards: Cards = ()
     pick: Annotated[Literal["one", "all"], BeforeValidator(v.word)] | None = None
     answer: Annotated[tuple[Line, ...], Field(max_length=v.MOST_CARDS), LISTED] = ()
@@ -189,19 +235,28 @@ class Ask(Illustrated):
     otherwise: Text = ""
 
     @model_validator(mode="after")
-    def _answered(self) -> Self:
-        if not (self.answer or self.compute):
+    def _answered(self, info: ValidationInfo) -> Self:
+        if not (self.answer or self.compute) and v.must_be_finished(info):
             raise ValueError("a question needs an answer, or compute for the engine to find it.")
         if self.choices and (self.cards or self.pick):
             raise ValueError("a question offers choices or cards, not both.")
         return self
+
+    @property
+    def form(self) -> Form:
+        """How the learner answers."""
+        if self.choices:
+            return "choice"
+        if self.pick == "one" or (not self.pick and self.compute == "winner"):
+            return "card"
+        return "cards" if self.pick or self.cards or self.compute in CARD_SETS else "number"
 
 
 class Play(Position, BaseStep):
     kind: Literal["play"]
     teaches: Annotated[Teaches, BeforeValidator(v.word)] = Teaches.JUDGEMENT
     script: Cards = ()
-    decisions: Annotated[tuple[Decision, ...], Field(max_length=20), LISTED] = ()
+    decisions: Annotated[tuple[Decision, ...], Field(max_length=MOST_DECISIONS), LISTED] = ()
     goal: Goals = ()
     narrate: v.Flag = False
     success: Text = ""
@@ -218,8 +273,8 @@ class Play(Position, BaseStep):
         return {**data, "decisions": [inline]} if inline else data
 
     @model_validator(mode="after")
-    def _something_to_do(self) -> Self:
-        if not (self.decisions or self.goal):
+    def _something_to_do(self, info: ValidationInfo) -> Self:
+        if not (self.decisions or self.goal) and v.must_be_finished(info):
             raise ValueError("a play step needs a right answer (accept), or a goal.")
         return self
 
@@ -235,6 +290,12 @@ def _kind_tidied(data: object) -> object:
 
 Step: TypeAlias = Explain | Ask | Play
 AnyStep = Annotated[Step, Field(discriminator="kind"), BeforeValidator(_kind_tidied)]
+STEP: TypeAdapter[Step] = TypeAdapter(AnyStep)
+
+
+def unfinished_step(data: Mapping[str, Any]) -> Step:
+    """Read a draft's step, which may lack its text, its answers or a picture's cards."""
+    return STEP.validate_python({"key": "step", "text": "", **data}, context=v.UNFINISHED)
 
 
 class LessonSpec(Part):

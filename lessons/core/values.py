@@ -6,7 +6,14 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+)
 
 from engine.cards import Card, Suit
 from engine.errors import quoted
@@ -20,6 +27,8 @@ LONGEST_LINE = 200
 LONGEST_SLUG = 50
 MOST_CARDS = 54
 YOU = 0  #: the learner's seat
+#: The validation context of a step that is still being written: it may have gaps.
+UNFINISHED = {"unfinished": True}
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SLUG = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
@@ -179,22 +188,26 @@ def _option(name: str, value: object) -> object:
     return value if isinstance(value, bool) else _FLAGS.get(word(value), value)
 
 
+def must_be_finished(info: ValidationInfo) -> bool:
+    return info.context != UNFINISHED
+
+
 def keyed(read: Callable[[object], Any], order: Callable[[Any], Any] = str) -> BeforeValidator:
     """Tidy a mapping's keys and fix their order, which a database's JSON may not keep."""
 
-    def tidy(value: object) -> object:
+    def tidy(value: object, info: ValidationInfo) -> object:
         if not isinstance(value, dict):
             return value
         found = {read(key): entry for key, entry in value.items()}
-        if len(found) < len(value):
+        if len(found) < len(value) and must_be_finished(info):
             raise ValueError("two entries mean the same thing. Keep one.")
         return {key: found[key] for key in sorted(found, key=order)}
 
     return BeforeValidator(tidy)
 
 
-def _filled(value: str) -> str:
-    if not value:
+def _filled(value: str, info: ValidationInfo) -> str:
+    if not value and must_be_finished(info):
         raise ValueError("this can't be empty.")
     return value
 

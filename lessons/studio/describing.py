@@ -12,11 +12,10 @@ from engine.moves import Move
 from engine.notation import bid_text, move_text
 from engine.rules import PRESETS, Rules
 from lessons.core.facts import PLACEHOLDER
-from lessons.core.goals import Goal
-from lessons.core.schema import Position, Result
+from lessons.core.schema import Ask, Play, Position, Result
 from lessons.studio import wording
+from lessons.studio.editor.asking import PICKS
 from lessons.studio.editor.draft import Draft
-from lessons.studio.editor.recording import move_of
 
 Lines = Iterator[tuple[str, str]]
 
@@ -37,15 +36,16 @@ def lesson_lines(data: Mapping[str, Any]) -> dict[str, str]:
 
 
 def step_lines(draft: Draft) -> dict[str, str]:
+    step = draft.step
     lines = [
-        ("Kind", wording.KINDS[draft.kind]),
-        ("Heading", draft.title),
-        ("Text", draft.text),
-        ("Rules", _rules(draft.game_rules) if draft.rules else ""),
+        ("Kind", wording.KINDS[step.kind]),
+        ("Heading", step.title),
+        ("Text", step.text),
+        ("Rules", _rules(draft.game_rules) if step.rules else ""),
         *_pictures(draft),
-        *(_position(draft, draft.position) if draft.position else ()),
-        *(_question(draft) if draft.kind == "ask" else ()),
-        *(_play(draft) if draft.kind == "play" else ()),
+        *(_position(draft, draft.table) if draft.has_table else ()),
+        *(_question(draft, step) if isinstance(step, Ask) else ()),
+        *(_play(draft, step) if isinstance(step, Play) else ()),
     ]
     return {label: wording.readable(text) for label, text in lines if text}
 
@@ -74,7 +74,7 @@ def _standing(draft: Draft, part: Position | Result) -> Lines:
 def _pictures(draft: Draft) -> Lines:
     for number, picture in enumerate(draft.pictures, 1):
         name = f"Picture {number}"
-        yield name, f"{wording.PICTURES[picture.kind]} {_moves(draft, picture.cards)}"
+        yield name, f"{wording.PICTURES[picture.kind]} {_moves(draft, picture.shown)}"
         yield f"{name}: caption", picture.caption
         yield f"{name}: highlighted", _moves(draft, picture.mark)
         yield f"{name}: led by", (picture.leader or "").title()
@@ -85,7 +85,7 @@ def _pictures(draft: Draft) -> Lines:
 
 
 def _position(draft: Draft, position: Position) -> Lines:
-    yield "Card table", "Shown" if draft.kind != "play" else ""
+    yield "Card table", "" if isinstance(position, Play) else "Shown"
     yield "Dealer", (position.dealer or "").title()
     yield from _standing(draft, position)
     for seat, hand in position.hands.items():
@@ -100,37 +100,36 @@ def _position(draft: Draft, position: Position) -> Lines:
     yield "The other cards", f"Shuffle {position.seed}" if position.seed else ""
 
 
-def _question(draft: Draft) -> Lines:
+def _question(draft: Draft, step: Ask) -> Lines:
     def name(value: str) -> str:
-        return Card(value).symbol if draft.form in ("card", "cards") else value
+        return Card(value).symbol if step.form in PICKS else value
 
-    yield "The learner", wording.FORMS[draft.form]
-    if draft.form == "choice":
-        yield "Choices", " / ".join(option.value for option in draft.options)
-    yield "Cards on offer", _moves(draft, draft.offer)
-    yield "Right answer", " / ".join(sorted(name(o.value) for o in draft.options if o.right))
-    yield "Worked out", (wording.FACTS | wording.CARD_ANSWERS).get(draft.compute, draft.compute)
+    yield "The learner", wording.FORMS[step.form]
+    yield "Choices", " / ".join(step.choices)
+    yield "Cards on offer", _moves(draft, step.cards)
+    yield "Right answer", " / ".join(sorted(map(name, step.answer)))
+    yield "Worked out", (wording.FACTS | wording.CARD_ANSWERS).get(step.compute, step.compute)
     yield from ((f"Reply to {name(option.value)}", option.reply) for option in draft.options)
-    yield "Hint", draft.help
-    yield "Reply when right", draft.right
-    yield "Reply to other answers", draft.otherwise
+    yield "Hint", step.help
+    yield "Reply when right", step.right
+    yield "Reply to other answers", step.otherwise
 
 
-def _play(draft: Draft) -> Lines:
-    yield "Teaches", draft.teaches.title()
-    yield "Recorded play", _moves(draft, draft.script)
-    for number, turn in enumerate(draft.turns, 1):
+def _play(draft: Draft, step: Play) -> Lines:
+    yield "Teaches", step.teaches.title()
+    yield "Recorded play", _moves(draft, step.script)
+    for number, turn in enumerate(step.decisions, 1):
         name = f"Decision {number}"
-        accepted = wording.MOVE_SETS[turn.rule] if turn.rule else _moves(draft, turn.accept)
+        accepted = wording.MOVE_SETS[turn.rule] if turn.rule else _moves(draft, turn.marked)
         yield f"{name}: right answers", accepted
         yield f"{name}: text", turn.prompt
         yield f"{name}: hint", turn.help
         yield f"{name}: reply when right", turn.right
-        for key, reply in turn.replies.items():
-            yield f"{name}: reply to {_moves(draft, [move_of(key)])}", reply
+        for move, reply in turn.replies.items():
+            yield f"{name}: reply to {_moves(draft, [move])}", reply
         yield f"{name}: reply to other moves", turn.otherwise
         yield f"{name}: mistake to watch", _moves(draft, turn.watch)
-    yield "Goal", ", ".join(Goal(aim.name, aim.number).label for aim in draft.goals)
-    yield "The coach narrates", "Yes" if draft.narrate else ""
-    yield "At the end", draft.success
-    yield "If the goal is missed", draft.failure
+    yield "Goal", ", ".join(goal.label for goal in step.goal)
+    yield "The coach narrates", "Yes" if step.narrate else ""
+    yield "At the end", step.success
+    yield "If the goal is missed", step.failure

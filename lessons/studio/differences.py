@@ -10,7 +10,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from lessons.studio.describing import lesson_lines, step_lines, step_name
-from lessons.studio.editor.reading import read_draft
+from lessons.studio.editor.actions import opened
 from play.display.markup import plain
 
 Data = Mapping[str, Any]
@@ -55,7 +55,7 @@ def _steps(lesson: Data | None) -> dict[str, tuple[int, str, Lines]]:
         return {}
     rules = lesson.get("rules", "classic")
     return {
-        step["key"]: (number, step_name(step), step_lines(read_draft(step, rules)))
+        step["key"]: (number, step_name(step), step_lines(opened(step, rules)))
         for number, step in enumerate(lesson["steps"], 1)
     }
 

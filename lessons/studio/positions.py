@@ -3,11 +3,12 @@
 from engine.errors import ImpossibleError
 from engine.history import step_of, steps
 from engine.moves import LOOK, Move
+from engine.public import Phase
 from engine.round import Round
 from lessons.core import values as v
 from lessons.core.schema import Position
 from lessons.studio.editor import opinion
-from lessons.studio.editor.draft import Desk, Draft, Turn
+from lessons.studio.editor.draft import Draft, accepting, grouped, new_draft
 from lessons.studio.editor.fields import stored_rules
 from lessons.studio.editor.seating import side_names
 
@@ -23,28 +24,25 @@ def moment(played: Round, seat: int, step: int) -> tuple[Round, Move]:
 def draft_from(played: Round, seat: int, step: int) -> Draft:
     """The reviewed seat becomes the learner's. The coach's choice is the right answer."""
     state, made = moment(played, seat, step)
-    bidding = None in state.bids
-    draft = Draft(
-        kind="play",
+    bidding = state.phase is Phase.BIDDING
+    draft = new_draft("play", stored_rules(played.rules))
+    looks = bidding and state.may_bid_blind(seat) and state.looked[seat]
+    draft.change(
+        **dict(_position(draft, played, state, seat)),
         text="What do you bid?" if bidding else "Your play.",
-        lesson_rules=stored_rules(played.rules),
-        turns=[Turn(accept=(made,))],
-        desk=Desk(tab="answers"),
+        decisions=(accepting(LOOK), accepting(made)) if looks else (accepting(made),),
     )
-    draft.position = _position(draft, played, state, seat)
-    if bidding and state.may_bid_blind(seat) and state.looked[seat]:
-        draft.turns.insert(0, Turn(accept=(LOOK,)))
-    turn, coach = draft.turns[-1], opinion.opinions(draft)[-1]
-    turn.accept = tuple(o.move for o in coach.figures.options if coach.is_best(o.move))
     coach = opinion.opinions(draft)[-1]
-    turn.right, turn.help = coach.praise()
-    if reply := coach.reply(made):
-        turn.replies = {str(made): reply}
+    best = tuple(o.move for o in coach.figures.options if coach.is_best(o.move))
+    draft.change_decision(-1, accept=best)
+    coach = opinion.opinions(draft)[-1]
+    right, hint = coach.praise()
+    draft.change_decision(-1, right=right, help=hint, wrong=grouped({made: coach.reply(made)}))
     return draft
 
 
 def _position(draft: Draft, played: Round, state: Round, seat: int) -> Position:
-    rules, bidding = played.rules, None in state.bids
+    rules, bidding = played.rules, state.phase is Phase.BIDDING
     names = {rules.left_of(seat, number): name for number, name in enumerate(draft.seats)}
     sides = {rules.side_of(rules.left_of(seat, n)): x for n, x in enumerate(side_names(draft))}
     bids = {name: played.bids[s] for s, name in names.items() if not (bidding and s == seat)}

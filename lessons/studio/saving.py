@@ -13,8 +13,8 @@ from lessons.core.schema import MOST_STEPS
 from lessons.models import Course, Lesson, Step
 from lessons.publishing import editing
 from lessons.studio.editor.actions import opened
-from lessons.studio.editor.draft import Draft, EditError
-from lessons.studio.editor.writing import faults, step_data
+from lessons.studio.editor.draft import Draft, EditError, step_data
+from lessons.studio.editor.faults import faults
 
 Row = TypeVar("Row", Course, Lesson, Step)
 

@@ -2,13 +2,19 @@
 
 import re
 
+from django.utils.text import capfirst
+
 from engine.cards import Card
-from engine.coach.phrases import opening
 from lessons.core.errors import Problem
 from lessons.core.facts import PLACEHOLDER
 from lessons.core.goals import AIMS
 
 KINDS = {"explain": "Explain", "ask": "Ask", "play": "Play"}
+STARTERS = [
+    ("explain", "Explain", "One idea, with pictures of cards."),
+    ("ask", "Ask", "A choice, a number or cards to pick."),
+    ("play", "Play", "A deal to bid or play at the table."),
+]
 PICTURES = {"hand": "Hand", "trick": "Trick", "cards": "Row of cards", "score": "Score"}
 FORMS = {
     "choice": "Chooses from a list",
@@ -21,6 +27,7 @@ TEACHES = {
     "rule": "A rule",
     "convention": "A convention",
 }
+TEACHES_HELP = "For judgement, a move as good as yours is accepted too."
 MOVE_SETS = {
     "legal": "Any legal move",
     "winning": "Any card that would be winning",
@@ -30,7 +37,7 @@ MOVE_SETS = {
     "highest": "The highest legal move",
 }
 GOALS = {
-    name: opening(aim.label.format(n="… points", tricks="… tricks", bags="… bags"))
+    name: capfirst(aim.label.format(n="… points", tricks="… tricks", bags="… bags"))
     for name, aim in AIMS.items()
 }
 CARD_ANSWERS = {
@@ -88,7 +95,7 @@ def plainly(cause: str) -> str:
     """One of the engine's causes, without the file format's field names and card codes."""
     for pattern, words in _PLAINLY:
         cause = re.sub(pattern, words, cause)
-    return opening(_symbols(cause))
+    return capfirst(_symbols(cause))
 
 
 def problem_text(problem: Problem) -> str:

@@ -80,7 +80,7 @@ def test_a_lesson_is_authored_previewed_published_completed_and_rolled_back(admi
     start_lesson(page, "Club night")
     add_step(page, "One idea", "Cover partner with the ")
     page.keyboard.type("k!h")
-    press(page, "add-picture-trick", "show0-6H", "show0-9H", "show0-7H", "show0-KH")
+    press(page, "add-picture-trick", "show-0-6H", "show-0-9H", "show-0-7H", "show-0-KH")
     expect(page.locator("#live-preview .words").get_by_role("img")).to_have_text("K♥")
     done(page)
     add_step(page, "A choice", "Who wins that trick?")

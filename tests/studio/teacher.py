@@ -30,6 +30,8 @@ class Page(HTMLParser):
             self.parts.append("" if attrs.get("type") == "hidden" else self.fields[name])
         elif tag in ("select", "textarea"):
             self.open = tag, name
+            if tag == "textarea":
+                self.fields[name] = ""
         elif tag == "option":
             name = self.open[1]
             self.choices.setdefault(name, []).append(attrs.get("value", ""))
@@ -63,7 +65,7 @@ class Editor:
         assert response.status_code == 200
         self.page, self.context = Page(response), response.context[0]
         self.draft = self.context["draft"]
-        self.said = " ".join([self.context["refusal"], *self.context["notes"]]).strip()
+        self.said = " ".join([self.context["refusal"], self.context["notes"]]).strip()
 
     def _send(self, **extra):
         self._load(self.client.post(self.page.action, self.page.fields | extra))

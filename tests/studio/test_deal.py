@@ -6,9 +6,9 @@ import yaml
 from lessons.core.files import read_lesson
 from lessons.studio.editor import recording
 from lessons.studio.editor.actions import edit, opened
-from lessons.studio.editor.draft import new_draft
+from lessons.studio.editor.draft import new_draft, step_data
+from lessons.studio.editor.faults import faults
 from lessons.studio.editor.seating import fits_rules
-from lessons.studio.editor.writing import faults, step_data
 from tests.studio.conftest import LESSON
 
 
@@ -44,7 +44,7 @@ def fresh(rules="classic"):
 
 
 def test_a_recorded_card_of_the_learners_becomes_the_right_answer():
-    desk = fresh().do(typed={"position.dealer": "you"}).each("give", "KH 4H")
+    desk = fresh().do(typed={"table.dealer": "you"}).each("give", "KH 4H")
     desk.do("brush:west", "give:6H", "brush:partner", "give:9H", "brush:east", "give:7H")
     desk.each("play", "6H 9H 7H KH")
     assert (desk.data["played"], desk.data["script"]) == ("6H 9H 7H", "KH")
@@ -129,7 +129,7 @@ def test_a_card_for_a_full_hand_waits_to_be_swapped(desk):
 
 
 def test_a_new_dealer_replays_the_cards_from_the_new_leader(desk):
-    desk.do(typed={"position.dealer": "west"})
+    desk.do(typed={"table.dealer": "west"})
     assert desk.line.startswith("9H 7H KH 6H AC")
     assert desk.data["played"] == "9H 7H"
 
@@ -155,9 +155,9 @@ def test_a_reply_is_kept_back_while_its_card_is_marked_right(desk):
 
 
 def test_answers_can_follow_a_rule_and_go_back_to_being_marked(desk):
-    assert desk.do(typed={"turns.0.rule": "legal"}).data["decisions"][0] == {"accept": "legal"}
-    assert desk.do(typed={"turns.0.rule": ""}).data["decisions"][0] == {"accept": "KH 4H"}
-    assert "No legal move fits" in desk.do(typed={"turns.1.rule": "losing"}).said
+    assert desk.do(typed={"decisions.0.rule": "legal"}).data["decisions"][0] == {"accept": "legal"}
+    assert desk.do(typed={"decisions.0.rule": ""}).data["decisions"][0] == {"accept": "KH 4H"}
+    assert "No legal move fits" in desk.do(typed={"decisions.1.rule": "losing"}).said
 
 
 def test_the_learner_can_come_in_later_and_skip_the_tricks_before(desk):
@@ -183,7 +183,7 @@ def test_taking_back_the_learners_card_takes_its_decision(desk):
 
 
 def test_starting_in_mid_hand_shortens_the_hands_and_moves_the_lead():
-    desk = fresh().do("fill").do(typed={"position.taken.west": "4", "position.taken.east": "4"})
+    desk = fresh().do("fill").do(typed={"table.taken.west": "4", "table.taken.east": "4"})
     assert len(desk.draft.hand("you")) == 5
     assert desk.data["leader"] == "west"
     assert recording.now(desk.draft).taken == (0, 4, 0, 4)

@@ -40,7 +40,7 @@ def test_a_question_takes_several_right_cards_and_a_reply_for_each_wrong_one(aut
 def test_the_engine_can_work_out_a_score_question(author, blank):
     editor = Editor(author, blank, kind="ask").type({"text": "Points?", "form": "number"})
     editor.press("add-picture:score")
-    editor.type({"pictures.0.score.tricks.you": "5", "compute": "points"})
+    editor.type({"show.0.score.tricks.you": "5", "compute": "points"})
     assert "The engine’s answer: 62" in editor.page.text
 
 
@@ -73,7 +73,7 @@ def test_the_coach_values_each_card_and_warns_of_a_worse_answer(author, lesson):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("position.scores.us", "lots", "not a whole number"),
+        ("table.scores.us", "lots", "not a whole number"),
         ("title", "x" * 201, "longer than 200"),
         ("title", "a\x00b", "control character"),
     ],

@@ -15,7 +15,7 @@ from engine.rules import CLASSIC, PRESETS
 from lessons import publishing
 from lessons.models import Lesson
 from lessons.studio.editor import recording
-from lessons.studio.editor.writing import faults
+from lessons.studio.editor.faults import faults
 from lessons.studio.positions import draft_from, moment
 from tests.studio.teacher import words
 
@@ -52,7 +52,7 @@ def test_a_review_position_becomes_a_draft_that_can_be_published(author, lesson)
     assert Lesson.objects.count() == 1
     details = {"title": "From my game", "course": lesson.course_id, "minutes": 3}
     editor = author.post(url, source | details, follow=True)
-    assert editor.context["draft"].turns[0].right
+    assert editor.context["draft"].decisions[0].right
     assert publishing.publish(Lesson.objects.get(slug="from-my-game")).step_count == 1
 
 

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from lessons.studio.editor.actions import opened
-from lessons.studio.editor.writing import step_data
+from lessons.studio.editor.draft import step_data
 from tests.studio.teacher import CARD_CODE, Editor
 
 RUNS, CLICKS = (24, 40) if os.environ.get("STUDIO_THOROUGH") else (4, 12)
@@ -40,9 +40,7 @@ def test_whatever_is_clicked_the_step_can_be_saved_and_opened_again(
     for _ in range(CLICKS):
         act(editor, rng)
         assert not CARD_CODE.findall(editor.page.text)
-        assert (
-            opened(step_data(editor.draft), lesson.rules).text.split() == editor.draft.text.split()
-        )
+        assert opened(step_data(editor.draft), lesson.rules).step.text == editor.draft.step.text
     if not editor.context["refused"]:
         assert editor.save().said.endswith("Saved in the draft.")
         assert Editor(author, lesson, editor.key).context["faults"] == editor.context["faults"]

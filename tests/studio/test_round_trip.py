@@ -10,7 +10,7 @@ from lessons.core.files import parse_step, read_lesson, read_path
 from lessons.core.questions import question
 from lessons.core.schema import Ask, Play
 from lessons.studio.editor.actions import opened
-from lessons.studio.editor.writing import step_data
+from lessons.studio.editor.draft import step_data
 from tests.studio.teacher import CARD_CODE, Editor
 
 SHIPPED = sorted(shipping.CONTENT.glob("*.yaml"))
@@ -89,3 +89,38 @@ def test_a_step_opens_without_card_codes_and_saves_unchanged(
                 editor.press(tab)
         assert editor.save().said == "Saved in the draft."
     assert publishing.draft_digest(blank) == spec.digest
+
+
+@pytest.mark.parametrize(
+    ("data", "fields", "fault"),
+    [
+        (
+            {"kind": "explain", "show": [{"trick": "", "caption": "Soon"}, {"hand": "AS"}]},
+            {"show.0.caption": "Soon", "show.0.leader": ""},
+            "Choose the cards of picture 1, or remove it.",
+        ),
+        (
+            {"kind": "ask", "text": "Q ", "choices": ["Yes", ""], "wrong": {"": "Why?"}},
+            {"text": "Q", "options.0.value": "Yes", "options.1.reply": "Why?"},
+            "Write at least two choices.",
+        ),
+        (
+            {"kind": "ask", "text": "Q", "cards": "AS KH", "pick": "one", "wrong": {"KH": "Low."}},
+            {"form": "card", "options.1.reply": "Low."},
+            "Mark a right answer.",
+        ),
+        (
+            {"kind": "play", "teaches": "judgement", "dealer": "east", "bids": {"you": 2}},
+            {"table.bids.you": "2"},
+            "Write what the learner reads.",
+        ),
+    ],
+)
+def test_an_unfinished_step_as_the_first_release_stored_it_opens(
+    author, blank, data, fields, fault
+):
+    blank.steps.create(key="old", data=data)
+    editor = Editor(author, blank, "old")
+    assert fields.items() <= editor.page.fields.items()
+    assert fault in editor.context["faults"]
+    assert editor.save().stored == data

@@ -2,72 +2,74 @@
 
 import random
 from collections.abc import Mapping
+from typing import Any
+
+from django.utils.text import capfirst
 
 from engine.cards import Card, Suit
-from engine.coach.phrases import opening
 from engine.moves import LOOK
+from lessons.core.schema import Play
 from lessons.core.staging import USUAL_BID
 from lessons.core.values import YOU, Seat
 from lessons.studio.editor import recording
-from lessons.studio.editor.draft import GONE, Draft, EditError, Turn
-from lessons.studio.editor.refitting import Take, refit
+from lessons.studio.editor.draft import GONE, Draft, EditError, accepting, grouped, toggled
+from lessons.studio.editor.recording import whose
+from lessons.studio.editor.refitting import Recording, refit
 
 
-def whose(seat: Seat) -> str:
-    return "your" if seat is Seat.YOU else f"{seat.title()}'s"
-
-
-def brush(draft: Draft, target: str) -> list[str]:
+def brush(draft: Draft, target: str) -> None:
     draft.desk.brush = "gone" if target == GONE else Seat(target)
-    return []
 
 
-def give(draft: Draft, code: str) -> list[str]:
+def give(draft: Draft, code: str) -> None:
     """A click in the pack: the card goes to the chosen hand, or leaves it."""
     card, target = Card(code), draft.desk.brush
     if draft.desk.lifted:
-        return lift(draft, code)
-    recording.settle(draft)
-    if card in (draft.table.gone if target == "gone" else draft.hand(target)):
-        return take_out(draft, code)
-    if target != "gone" and len(draft.hand(target)) >= draft.hand_size:
+        lift(draft, code)
+        return
+    recorded = Recording.of(draft)
+    if _place_of(draft, card) == target:
+        take_out(draft, code)
+    elif target != "gone" and len(draft.hand(target)) >= draft.hand_size:
         draft.desk.lifted = card
-        return [f"{opening(whose(target))} hand is full, so one of its cards must make way."]
-    take = Take.of(draft)
-    _move(draft, card, target)
-    return refit(draft, take)
+        draft.say(f"{capfirst(whose(target))} hand is full, so one of its cards must make way.")
+    else:
+        _move(draft, card, target)
+        refit(draft, recorded)
 
 
-def take_out(draft: Draft, code: str) -> list[str]:
-    recording.settle(draft)
-    take, draft.desk.lifted = Take.of(draft), None
+def take_out(draft: Draft, code: str) -> None:
+    recorded, draft.desk.lifted = Recording.of(draft), None
     _move(draft, Card(code), None)
-    return refit(draft, take)
+    refit(draft, recorded)
 
 
-def lift(draft: Draft, code: str) -> list[str]:
+def lift(draft: Draft, code: str) -> None:
     """Pick a card up; the next card clicked changes places with it."""
     card, other = Card(code), draft.desk.lifted
     draft.desk.lifted = None if other else card
     if not isinstance(other, Card) or other == card:
-        return []
-    recording.settle(draft)
-    places = [GONE if c in draft.table.gone else draft.holder(c) for c in (card, other)]
-    if places[0] == places[1]:
+        return
+    recorded, swaps = Recording.of(draft), {card: other, other: card}
+    here, there = _place_of(draft, card), _place_of(draft, other)
+    if here == there:
         draft.desk.lifted = card
-        return []
-    take, swaps = Take.of(draft), {card: other, other: card}
-    _move(draft, card, places[1])
-    _move(draft, other, places[0])
-    for turn in draft.turns:
-        _rename(turn, swaps)
-    notes = [f"Swapped the {other.symbol} and the {card.symbol}.", *refit(draft, take, swaps)]
+        return
+    _move(draft, card, there)
+    _move(draft, other, here)
+    _swap_in_decisions(draft, swaps)
+    draft.say(f"Swapped the {other.symbol} and the {card.symbol}.")
+    refit(draft, recorded, swaps)
     if any(each.symbol in draft.model_dump_json() for each in swaps):
-        notes.append("Your words mention one of them, so check that they still fit.")
-    return notes
+        draft.say("Your words mention one of them, so check that they still fit.")
+
+
+def _place_of(draft: Draft, card: Card) -> str | None:
+    return GONE if card in draft.table.gone else draft.holder(card)
 
 
 def _move(draft: Draft, card: Card, target: str | None) -> None:
+    """Move a card to a seat, to the earlier tricks, or with no target back to the pack."""
     if card not in draft.game_rules.pack:
         raise EditError(f"The {card.symbol} is not in this game's pack.")
     hands = {seat: [c for c in draft.hand(seat) if c != card] for seat in draft.seats}
@@ -78,68 +80,71 @@ def _move(draft: Draft, card: Card, target: str | None) -> None:
     draft.place(hands={seat: sort(hand) for seat, hand in hands.items() if hand}, gone=sort(gone))
 
 
-def _rename(turn: Turn, swaps: Mapping[Card, Card]) -> None:
-    turn.accept = tuple(swaps.get(m, m) if isinstance(m, Card) else m for m in turn.accept)
-    turn.watch = tuple(swaps.get(m, m) if isinstance(m, Card) else m for m in turn.watch)
-    names = {old.code: new.code for old, new in swaps.items()}
-    turn.replies = {names.get(key, key): reply for key, reply in turn.replies.items()}
+def _swap_in_decisions(draft: Draft, swaps: Mapping[Any, Card]) -> None:
+    for index, old in enumerate(draft.decisions):
+        draft.change_decision(
+            index,
+            accept=old.rule or tuple(swaps.get(move, move) for move in old.marked),
+            watch=tuple(swaps.get(move, move) for move in old.watch),
+            wrong=grouped({swaps.get(move, move): reply for move, reply in old.replies.items()}),
+        )
 
 
-def fill(draft: Draft) -> list[str]:
+def fill(draft: Draft) -> None:
     """Deal the unplaced cards at random, so that they fit the bids and the recorded play."""
-    recording.settle(draft)
+    recorded = Recording.of(draft)
     if all(len(draft.hand(seat)) >= draft.hand_size for seat in draft.seats):
         raise EditError("Every hand is full. Empty one first, to deal it again.")
-    take = Take.of(draft)
     draft.place(seed=random.randrange(1_000_000))
     recording.pin(draft)
-    return ["Dealt the rest at random.", *refit(draft, take)]
+    draft.say("Dealt the rest at random.")
+    refit(draft, recorded)
 
 
-def empty(draft: Draft, name: str) -> list[str]:
+def empty(draft: Draft, name: str) -> None:
     """Empty a hand of all but the cards that the recording needs."""
-    recording.settle(draft)
-    seat, take = Seat(name), Take.of(draft)
-    needed = {*draft.line, *(move for turn in draft.turns for move in turn.accept)}
+    seat, recorded = Seat(name), Recording.of(draft)
+    needed = {*draft.line, *(move for decision in draft.decisions for move in decision.marked)}
     for card in set(draft.hand(seat)) - needed:
         _move(draft, card, None)
     kept = ", but for the cards in the recording" if draft.hand(seat) else ""
-    return [f"Emptied {whose(seat)} hand{kept}.", *refit(draft, take)]
+    draft.say(f"Emptied {whose(seat)} hand{kept}.")
+    refit(draft, recorded)
 
 
-def void(draft: Draft, name: str, code: str) -> list[str]:
+def void(draft: Draft, name: str, code: str) -> None:
     seat, voids = Seat(name), draft.table.voids
-    suits = set(voids.get(seat, ())) ^ {Suit(code)}
-    voids = {**voids, seat: tuple(suit for suit in Suit if suit in suits)}
+    chosen = toggled(voids.get(seat, ()), Suit(code))
+    voids = {**voids, seat: tuple(suit for suit in Suit if suit in chosen)}
     draft.place(voids={each: suits for each, suits in voids.items() if suits})
-    return []
 
 
-def blind(draft: Draft, name: str) -> list[str]:
-    seats = set(draft.table.blind) ^ {Seat(name)}
-    draft.place(blind=tuple(seat for seat in Seat if seat in seats))
-    return []
+def blind(draft: Draft, name: str) -> None:
+    chosen = toggled(draft.table.blind, Seat(name))
+    draft.place(blind=tuple(seat for seat in Seat if seat in chosen))
 
 
-def ask_bid(draft: Draft) -> list[str]:
+def ask_bid(draft: Draft) -> None:
     """Switch between the learner making their own bid and being given one."""
-    recording.settle(draft)
-    bids, take = dict(draft.table.bids), Take.of(draft)
+    recorded = Recording.of(draft)
     if recording.learner_bids(draft):
-        asked = [m for turn in draft.turns[: take.bids] for m in turn.accept if isinstance(m, int)]
-        leader = draft.seats[recording.staged(draft).before.trick.leader]
-        draft.place(bids={**bids, Seat.YOU: (*asked, USUAL_BID)[0]}, leader=leader)
-        del draft.turns[: take.bids]
-        return refit(draft, Take.of(draft))
-    if any(draft.table.taken.values()) or take.watched:
+        _give_bid(draft, recorded.bids)
+        return
+    if any(draft.table.taken.values()) or recorded.watched:
         raise EditError("To bid, the learner must start before the first trick.")
-    turns = [Turn(accept=(bids.pop(Seat.YOU, USUAL_BID),))] if draft.kind == "play" else []
-    if draft.kind != "play" and draft.line:
+    if draft.line and not isinstance(draft.step, Play):
         raise EditError("Take back the played cards first.")
-    others = {seat: bids.get(seat, USUAL_BID) for seat in draft.seats[1:]}
-    draft.script = draft.line
-    draft.place(bids=others, leader=None, played=(), taken={})
-    draft.turns[:0] = turns
-    if turns and recording.is_playable(draft) and not recording.staged(draft).start.looked[YOU]:
-        draft.turns.insert(0, Turn(accept=(LOOK,)))
-    return []
+    bids = {seat: draft.table.bids.get(seat, USUAL_BID) for seat in draft.seats}
+    draft.change(script=draft.line, decisions=(accepting(bids.pop(Seat.YOU)), *draft.decisions))
+    draft.place(bids=bids, leader=None, played=(), taken={})
+    if recording.is_playable(draft) and not recording.staged(draft).start.looked[YOU]:
+        draft.change(decisions=(accepting(LOOK), *draft.decisions))
+
+
+def _give_bid(draft: Draft, turns: int) -> None:
+    """The first right bid of the learner's bidding turns becomes theirs."""
+    right = [move for each in draft.decisions[:turns] for move in each.marked if move != LOOK]
+    leader = draft.seats[recording.staged(draft).before.trick.leader]
+    draft.place(bids={**draft.table.bids, Seat.YOU: (*right, USUAL_BID)[0]}, leader=leader)
+    draft.change(decisions=draft.decisions[turns:])
+    refit(draft, Recording.of(draft))

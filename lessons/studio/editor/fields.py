@@ -1,44 +1,102 @@
-"""The editor's form fields. Each is named by its path in the draft, such as `turns.0.right`."""
+"""The editor's form fields. Each is named by its path in the step, such as `decisions.0.right`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict
 from typing import Any
-
-from pydantic import ValidationError
 
 from engine.rules import PRESETS, Rules, nearest_preset
 from lessons.core import values as v
+from lessons.core.schema import Ask, Play, unfinished_step
+from lessons.studio.editor import asking, ending, marking, seating
 from lessons.studio.editor.draft import Draft
-from lessons.studio.wording import plainly, readable
+from lessons.studio.wording import readable
 from play.rules_form import RulesForm, rules_data
 
 Values = dict[str, Any]
-_LINES = ("title", "caption", "value")
-_FIXED = ("kind", "lesson_rules", "desk")
-
-
-@dataclass
-class Entry:
-    """A draft with what was typed over it. A refused field keeps its text, to be shown again."""
-
-    draft: Draft
-    refused: dict[str, tuple[str, str]] = field(default_factory=dict)  #: the text, and why
 
 
 def field_values(draft: Draft) -> Values:
-    values = draft.model_dump(mode="json")
-    values["rules"] = rules_data(draft.game_rules) if draft.rules else {}
+    """The step's data, with the parts that the form splits into several fields."""
+    step = draft.step
+    values = step.model_dump(mode="json")
+    values["rules"] = rules_data(draft.game_rules) if step.rules else {}
+    if isinstance(step, Ask):
+        values |= {"form": step.form, "options": [o.model_dump() for o in draft.options]}
+    if isinstance(step, Play):
+        values |= {"table": dict(values), "goal": [asdict(goal) for goal in step.goal]}
+        for fields, decision in zip(values["decisions"], step.decisions, strict=True):
+            fields["rule"] = decision.rule
+            fields["wrong"] = {str(move): reply for move, reply in decision.replies.items()}
     return values
 
 
 def shown(values: Values, name: str) -> str:
-    """What the field of this name holds."""
-    found: Any = values
-    for part in name.split("."):
+    """What the field of this name holds. Raises `LookupError` if the step has no such part."""
+    first, *rest = name.split(".")
+    found = values[first]
+    for part in rest:
         found = found[int(part)] if isinstance(found, list) else (found or {}).get(part)
     if isinstance(found, bool):
         return "yes" if found else "no"
     return "" if found is None else readable(str(found))
+
+
+def reshapes(name: str) -> bool:
+    """Whether setting this field may add or remove others."""
+    return name.startswith(("table.", "form", "compute")) or name.endswith((".rule", ".aim"))
+
+
+def set_field(draft: Draft, name: str, text: str) -> None:
+    """Raises `ValueError` for a text that the field can't hold."""
+    match name.split("."):
+        case ["kind" | "key", *_]:
+            raise KeyError(name)
+        case ["form"]:
+            asking.set_form(draft, text)
+        case ["compute"]:
+            asking.set_compute(draft, text)
+        case ["options", number, "value"]:
+            draft.options[int(number)].value = v.line(text)
+        case ["options", number, "reply"]:
+            draft.options[int(number)].reply = v.text(text)
+        case ["decisions", number, "rule"]:
+            marking.set_rule(draft, int(number), text)
+        case ["decisions", number, "wrong", move]:
+            marking.set_reply(draft, int(number), move, v.text(text))
+        case ["goal", number, part]:
+            ending.set_goal(draft, int(number), part, text)
+        case ["table", *path]:
+            before = draft.model_copy(deep=True)
+            _set_path(draft, path if isinstance(draft.step, Play) else ["table", *path], text)
+            seating.follow(draft, before)
+        case path:
+            _set_path(draft, path, text)
+
+
+def _set_path(draft: Draft, path: list[str], text: str) -> None:
+    data = draft.step.to_json()
+    holder: Any = data
+    for part in path[:-1]:
+        holder = holder[int(part)] if isinstance(holder, list) else holder.setdefault(part, {})
+    if text.strip():
+        holder[path[-1]] = text
+    else:
+        holder.pop(path[-1], None)
+    draft.step = unfinished_step(data)
+
+
+def set_rules(draft: Draft, changed: Mapping[str, str]) -> None:
+    """House rules are judged together. Raises `ValueError` if they conflict."""
+    before, data = draft.model_copy(deep=True), field_values(draft)["rules"]
+    data |= {name.removeprefix("rules."): text for name, text in changed.items()}
+    if not data.get("preset"):
+        draft.change(rules=None)
+    elif (form := RulesForm(data, allow_blind=True)).is_valid():
+        draft.change(rules=stored_rules(form.rules))
+    else:
+        raise ValueError(" ".join(str(e) for errors in form.errors.values() for e in errors))
+    if draft.has_table:
+        seating.follow(draft, before)
 
 
 def stored_rules(rules: Rules) -> v.RulesData:
@@ -46,52 +104,3 @@ def stored_rules(rules: Rules) -> v.RulesData:
     preset = nearest_preset(rules)
     changes = rules.differences(PRESETS[preset])
     return v.rules_data({"preset": preset, **changes} if changes else preset)
-
-
-def enter(draft: Draft, typed: Mapping[str, str]) -> Entry:
-    """Lay the changed fields over the draft. Raises `LookupError` for a name that isn't one."""
-    entry, values = Entry(draft), field_values(draft)
-    typed = {name: text.replace("\r\n", "\n") for name, text in typed.items()}
-    changed = {name: text for name, text in typed.items() if text != shown(values, name)}
-    for name, text in changed.items():
-        if name.startswith(_FIXED):
-            raise KeyError(name)
-        if not name.startswith("rules."):
-            try:
-                entry.draft = _with(entry.draft, name, text)
-            except ValueError as error:
-                entry.refused[name] = text, _cause(error)
-    if rules := {name: text for name, text in changed.items() if name.startswith("rules.")}:
-        _enter_rules(entry, values["rules"], rules)
-    return entry
-
-
-def _with(draft: Draft, name: str, text: str) -> Draft:
-    *path, last = name.split(".")
-    (v.line if last in _LINES else v.text)(text)
-    data = draft.model_dump(mode="json")
-    holder: Any = data
-    for part in path:
-        holder = holder[int(part)] if isinstance(holder, list) else holder[part]
-    if text.strip():
-        holder[last] = text
-    else:
-        holder.pop(last, None)
-    return Draft.model_validate(data)
-
-
-def _cause(error: ValueError) -> str:
-    if isinstance(error, ValidationError):
-        return plainly(error.errors()[0]["msg"].removeprefix("Value error, "))
-    return plainly(str(error))
-
-
-def _enter_rules(entry: Entry, before: dict[str, str], changed: dict[str, str]) -> None:
-    data = before | {name.removeprefix("rules."): text for name, text in changed.items()}
-    if not data.get("preset"):
-        entry.draft = entry.draft.model_copy(update={"rules": None})
-    elif (form := RulesForm(data, allow_blind=True)).is_valid():
-        entry.draft = entry.draft.model_copy(update={"rules": stored_rules(form.rules)})
-    else:
-        cause = " ".join(str(error) for errors in form.errors.values() for error in errors)
-        entry.refused |= {name: (text, cause) for name, text in changed.items()}

@@ -4,35 +4,38 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from django.utils.text import capfirst
+
 from engine.ai import Estimate, Evaluation
 from engine.coach import reason_for
-from engine.coach.phrases import about_points, named, opening
+from engine.coach.phrases import about_points, named
 from engine.legal import honest_moves, objection
 from engine.moves import Move
 from engine.view import SeatView
 from lessons.core import checker, films, judge
 from lessons.core.bots import valuation
 from lessons.core.runner import Run
-from lessons.core.schema import Play, Teaches
+from lessons.core.schema import Decision, Play, Teaches
 from lessons.core.validator import main_line
 from lessons.studio.editor import recording
-from lessons.studio.editor.draft import Draft, Turn
-from lessons.studio.editor.writing import as_step, faults
+from lessons.studio.editor.draft import Draft
+from lessons.studio.editor.faults import faults
 from play.web.thinking import COACH
 
 
 @dataclass(frozen=True)
 class Opinion:
-    """Of one decision."""
+    """What the coach makes of one decision."""
 
+    decision: Decision
     view: SeatView
     answers: tuple[Move, ...]
     figures: Evaluation
 
     @staticmethod
-    def of(turn: Turn, run: Run) -> "Opinion":
+    def of(decision: Decision, run: Run) -> "Opinion":
         figures = COACH.submit(lambda: valuation(run.view)).result()
-        return Opinion(run.view, recording.answers(turn, run), figures)
+        return Opinion(decision, run.view, judge.listed_answers(decision, run.view), figures)
 
     def estimate(self, move: Move) -> Estimate | None:
         """None for a move that is illegal, or a renege."""
@@ -65,7 +68,8 @@ class Opinion:
         reason = reason_for(self.view, self.model.move, evaluation=self.figures)
         return reason.text, reason.nudge
 
-    def doubts(self, turn: Turn, teaches: Teaches) -> Iterator[str]:
+    def doubts(self, teaches: Teaches) -> Iterator[str]:
+        """Where the coach disagrees with the author."""
         # A rule, or a turn where anything goes, makes no claim that its answers are good play.
         if teaches is Teaches.RULE or set(self.answers) >= set(honest_moves(self.view)):
             return
@@ -79,41 +83,35 @@ class Opinion:
                     f"You accept {named(self.view, move)}, but the coach finds it "
                     f"{about_points(estimate.points)} worse than {best}."
                 )
-        for key, reply in turn.replies.items():
-            move = recording.move_of(key)
-            called_wrong = reply.strip() and move not in self.answers
-            if teaches is Teaches.JUDGEMENT and called_wrong and self.as_good(move):
-                name = opening(named(self.view, move))
+        for move in self.decision.replies:
+            if teaches is Teaches.JUDGEMENT and move not in self.answers and self.as_good(move):
+                name = capfirst(named(self.view, move))
                 yield f"{name} has a reply as a mistake, but the coach finds it no worse."
 
 
 def opinions(draft: Draft) -> list[Opinion]:
     """One for each decision that the play reaches."""
-    pairs = zip(draft.turns, recording.runs(draft), strict=False)
-    return [Opinion.of(turn, run) for turn, run in pairs if _is_open(run, turn)]
+    found = map(Opinion.of, draft.decisions, recording.runs(draft))
+    return [each for each in found if not any(objection(each.view, m) for m in each.answers[:1])]
 
 
-def _is_open(run: Run, turn: Turn) -> bool:
-    return not any(objection(run.view, move) for move in recording.answers(turn, run)[:1])
-
-
-def doubts(draft: Draft, found: list[Opinion]) -> list[str]:
+def doubts(step: Play, found: list[Opinion]) -> list[str]:
     return [
-        (f"Decision {number}: " if len(draft.turns) > 1 else "") + doubt
-        for number, (turn, opinion) in enumerate(zip(draft.turns, found, strict=False), 1)
-        for doubt in opinion.doubts(turn, draft.teaches)
+        f"Decision {number}: {doubt}" if len(step.decisions) > 1 else doubt
+        for number, opinion in enumerate(found, 1)
+        for doubt in opinion.doubts(step.teaches)
     ]
 
 
 def all_doubts(draft: Draft) -> list[str]:
-    """With those about goals and watched mistakes, which take longer: the hand is played out."""
-    if draft.kind != "play" or faults(draft):
+    """`doubts`, and those about goals and watched mistakes, for which the hand is played out."""
+    step = draft.drawable()
+    if not isinstance(step, Play) or faults(draft):
         return []
-    step, found = as_step(draft), doubts(draft, opinions(draft))
-    assert isinstance(step, Play)
-    for turn, run in zip(draft.turns, main_line(step), strict=False):
+    found = doubts(step, opinions(draft))
+    for turn, run in zip(step.decisions, main_line(step), strict=False):
         if turn.watch and COACH.submit(partial(films.film, run, turn.watch[0])).result() is None:
-            name = opening(named(run.view, turn.watch[0]))
+            name = capfirst(named(run.view, turn.watch[0]))
             found.append(f"{name} costs nothing when played out, so there is nothing to watch.")
     if step.goal and COACH.submit(lambda: checker.route(step)).result() is None:
         found.append("The coach tried many times, and never reached the goal.")

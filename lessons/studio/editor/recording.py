@@ -5,36 +5,33 @@ from dataclasses import replace
 
 from engine.cards import Card
 from engine.moves import Move
+from engine.public import Phase
 from engine.round import Round
 from lessons.core import judge
 from lessons.core import values as v
 from lessons.core.errors import StepError
-from lessons.core.files import parse_step
+from lessons.core.goals import Goal
 from lessons.core.runner import Run
-from lessons.core.schema import Play
+from lessons.core.schema import Decision, Play, Position, Teaches
 from lessons.core.staging import USUAL_BID, Stage, played, stage
 from lessons.core.validator import main_line
 from lessons.core.values import YOU, Seat
-from lessons.studio.editor.draft import Draft, Turn
+from lessons.studio.editor.draft import Draft, EditError
 
 
 def _probe(draft: Draft) -> Play:
-    """A step that is dealt exactly as the draft will be, however unfinished its words are."""
-    step = parse_step(
-        {
-            **draft.table.to_json(),
-            "key": "probe",
-            "kind": "play",
-            "text": "…",
-            "rules": draft.rules or draft.lesson_rules,
-            "teaches": "rule",
-            "script": draft.script,
-            "decisions": [{"accept": turn.rule or turn.accept} for turn in draft.turns],
-            "goal": "finish",
-        }
+    """A step that is dealt exactly as the draft will be, with no words and no early ending."""
+    return Play.model_construct(
+        **{name: getattr(draft.table, name) for name in Position.model_fields},
+        rules=draft.step.rules or draft.lesson_rules,
+        teaches=Teaches.RULE,
+        script=draft.script,
+        decisions=tuple(Decision(accept=each.accept) for each in draft.decisions),
+        goal=(Goal("finish"),),
+        key="probe",
+        kind="play",
+        text="",
     )
-    assert isinstance(step, Play)
-    return step
 
 
 def staged(draft: Draft) -> Stage:
@@ -43,8 +40,8 @@ def staged(draft: Draft) -> Stage:
 
 
 def learner_bids(draft: Draft) -> bool:
-    if draft.turns and draft.turns[0].rule is None:
-        return not isinstance(draft.turns[0].accept[0], Card)
+    if draft.decisions and draft.decisions[0].marked:
+        return not isinstance(draft.decisions[0].marked[0], Card)
     table = draft.table
     return Seat.YOU not in table.bids and not (table.played or table.taken or table.leader)
 
@@ -84,17 +81,30 @@ def runs(draft: Draft) -> list[Run]:
     return found
 
 
-def answers(turn: Turn, run: Run) -> tuple[Move, ...]:
-    return judge.move_set(turn.rule, run.view) if turn.rule else turn.accept
+def run_at(draft: Draft, index: int) -> Run:
+    found = runs(draft)
+    if index >= len(found):
+        raise EditError("The play doesn't reach that decision. Mend the earlier ones first.")
+    return found[index]
+
+
+def answers(draft: Draft, index: int) -> tuple[Move, ...]:
+    """A decision's right answers, whether marked or worked out."""
+    return judge.listed_answers(draft.decisions[index], run_at(draft, index).view)
 
 
 def bidding_turns(draft: Draft) -> int:
     """How many decisions come before the first card: a bid, and perhaps a look before it."""
     if not learner_bids(draft):
         return 0
-    if any(turn.rule for turn in draft.turns[:2]):
-        return sum(None in run.view.bids for run in runs(draft))
-    return sum(not isinstance(turn.accept[0], Card) for turn in draft.turns[:2])
+    if any(decision.rule for decision in draft.decisions[:2]):
+        return sum(run.view.phase is Phase.BIDDING for run in runs(draft))
+    return sum(not isinstance(decision.marked[0], Card) for decision in draft.decisions[:2])
+
+
+def turns_recorded(draft: Draft) -> int:
+    """How many of the learner's turns the recording covers, the bidding included."""
+    return bidding_turns(draft) + len(own_cards(draft))
 
 
 def own_cards(draft: Draft) -> list[Card]:
@@ -128,6 +138,10 @@ def pin(draft: Draft) -> None:
         draft.place(hands=hands)
         if is_playable(draft):
             return
+
+
+def whose(seat: Seat) -> str:
+    return "your" if seat is Seat.YOU else f"{seat.title()}'s"
 
 
 def move_of(text: str) -> Move:

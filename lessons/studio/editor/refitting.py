@@ -4,24 +4,27 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.cards import Card
+from engine.cards import Card, Suit
 from engine.legal import objection
 from engine.moves import Move
 from engine.notation import cards_text, move_text
+from engine.public import Phase
+from engine.rules import Bidding
 from engine.trick import Trick
 from engine.words import count, listed
+from lessons.core import judge
 from lessons.core.runner import Run
+from lessons.core.schema import Play
 from lessons.core.values import YOU, Seat
 from lessons.studio.editor import recording
-from lessons.studio.editor.bidding import match_spades
-from lessons.studio.editor.draft import Draft, Turn
+from lessons.studio.editor.draft import Draft, grouped
 
 Queues = Mapping[Seat, Sequence[Card]]
 
 
 @dataclass(frozen=True)
-class Take:
-    """A recording as it stood before a change."""
+class Recording:
+    """The recorded play as it stood before a change."""
 
     line: tuple[Card, ...]
     queues: Queues  #: each seat's cards, in the order that it played them
@@ -29,56 +32,80 @@ class Take:
     bids: int  #: decisions before the first card
 
     @staticmethod
-    def of(draft: Draft) -> "Take":
-        """The draft must be settled, so that each recorded card is in a hand."""
+    def of(draft: Draft) -> "Recording":
+        """This settles the draft, so that each recorded card is in a hand."""
+        recording.settle(draft)
         queues = {seat: [c for c in draft.line if draft.holder(c) is seat] for seat in Seat}
         watched = sum(card in draft.table.played for card in queues[Seat.YOU])
-        return Take(draft.line, queues, watched, recording.bidding_turns(draft))
+        return Recording(draft.line, queues, watched, recording.bidding_turns(draft))
 
 
-def refit(draft: Draft, take: Take, swaps: Mapping[Card, Card] | None = None) -> list[str]:
+def refit(draft: Draft, before: Recording, swaps: Mapping[Card, Card] | None = None) -> None:
     """Play each seat's recorded cards again, `swaps` exchanged, for as long as they are legal."""
-    swaps, notes = swaps or {}, match_spades(draft)
-    queues = {seat: [swaps.get(c, c) for c in cards] for seat, cards in take.queues.items()}
+    swaps, decisions = swaps or {}, draft.decisions
+    _match_spades(draft)
+    queues = {seat: [swaps.get(c, c) for c in cards] for seat, cards in before.queues.items()}
     line, cause = _replayed(draft, queues)
-    turns, draft.turns = draft.turns, draft.turns[: take.bids]
+    draft.keep_decisions(before.bids)
 
     def fails(length: int) -> bool:
-        _record(draft, line[:length], take.watched)
+        _record(draft, line[:length], before.watched)
         return not recording.is_playable(draft)
 
     # With no card playable the position itself is at fault, and the author will mend that.
     if fails(len(line)) and not fails(0):
         length = bisect_left(range(len(line)), True, key=fails) - 1
         line, cause = line[:length], f"the {line[length].symbol} can't be played there now"
-    _record(draft, line, take.watched)
-    draft.turns = turns
-    if dropped := [c for old in take.line if (c := swaps.get(old, old)) not in line]:
-        reached = len(recording.own_cards(draft)) + _stops_at_you(draft)
-        draft.turns = turns[: take.bids + reached]
-        notes.append(
+    _record(draft, line, before.watched)
+    draft.change(decisions=decisions)
+    if dropped := [c for old in before.line if (c := swaps.get(old, old)) not in line]:
+        yours_next = _trick_after(draft, line).waiting[0] == YOU
+        draft.keep_decisions(before.bids + len(recording.own_cards(draft)) + yours_next)
+        draft.say(
             f"Kept {count(len(line), 'recorded card')} and dropped {len(dropped)}, "
             f"because {cause}: {cards_text(dropped)}."
         )
-    notes += _mend_turns(draft)
-    if lost := list(range(len(draft.turns) + 1, len(turns) + 1)):
-        which = "decisions" if len(lost) > 1 else "decision"
-        notes.append(f"Dropped {which} {listed(lost)}.")
-    return notes
+    _mend_decisions(draft)
+    if lost := range(len(draft.decisions) + 1, len(decisions) + 1):
+        draft.say(f"Dropped {'decisions' if len(lost) > 1 else 'decision'} {listed(lost)}.")
 
 
-def _leader(draft: Draft) -> int:
+def _match_spades(draft: Draft) -> None:
+    """In Whiz and Mirror, change the bids as little as it takes to match the spades dealt."""
+    rules, given = draft.game_rules, draft.table.bids
+    if not rules.bids_count_spades or draft.table.taken:
+        return
+    least, most, spades = {}, {}, {}
+    for seat in draft.seats:
+        least[seat] = len(rules.pack.holding(draft.hand(seat), Suit.SPADES))
+        most[seat] = least[seat] + draft.hand_size - len(draft.hand(seat))
+        spades[seat] = max(least[seat], min(given.get(seat, 0), most[seat]))
+    bound = [s for s in given if given[s] or rules.bidding is Bidding.MIRROR]
+    # Seats whose bid says nothing about their spades take up the slack first, and yours last.
+    for seat in sorted(draft.seats, key=lambda seat: (seat in bound, seat is Seat.YOU)):
+        spare = len(rules.pack.suits[Suit.SPADES]) - sum(spades.values())
+        spades[seat] = max(least[seat], min(spades[seat] + spare, most[seat]))
+    draft.place(bids=given | {seat: spades[seat] for seat in bound})
+    if draft.table.bids != given:
+        draft.say("The bids changed, to match the spades in each hand.")
+
+
+def _trick_after(draft: Draft, line: Sequence[Card]) -> Trick:
+    """The trick under way after these cards, even if no deal would allow them."""
     rules, table = draft.game_rules, draft.table
-    if table.leader:
-        return table.leader.number(rules)
-    return rules.left_of(table.dealer.number(rules)) if table.dealer else YOU
+    first = rules.left_of(table.dealer.number(rules)) if table.dealer else YOU
+    trick = Trick(rules, table.leader.number(rules) if table.leader else first)
+    for card in line:
+        trick = trick.with_card(card)
+        trick = Trick(rules, trick.winner) if trick.complete else trick
+    return trick
 
 
 def _replayed(draft: Draft, queues: Queues) -> tuple[list[Card], str]:
     """As many cards as the named hands allow, and why there are no more."""
-    rules = draft.game_rules
-    trick, line = Trick(rules, _leader(draft)), list[Card]()
+    rules, line = draft.game_rules, list[Card]()
     while True:
+        trick = _trick_after(draft, line)
         seat = draft.seats[trick.waiting[0]]
         name = "you" if seat is Seat.YOU else seat.title()
         card = next((card for card in queues[seat] if card not in line), None)
@@ -91,71 +118,58 @@ def _replayed(draft: Draft, queues: Queues) -> tuple[list[Card], str]:
         if followers and card not in followers and rules.renege == "blocked":
             return line, f"{name} must now follow suit with the {cards_text(followers, 'or')}"
         line.append(card)
-        trick = trick.with_card(card)
-        trick = Trick(rules, trick.winner) if trick.complete else trick
 
 
 def _record(draft: Draft, line: Sequence[Card], watched: int) -> None:
     own = [place for place, card in enumerate(line) if draft.holder(card) is Seat.YOU]
-    start = own[watched] if watched < len(own) and draft.kind == "play" else len(line)
+    start = own[watched] if watched < len(own) and isinstance(draft.step, Play) else len(line)
     start = 0 if recording.learner_bids(draft) else start
     draft.place(played=tuple(line[:start]))
-    draft.script = tuple(line[start:])
+    draft.change(script=tuple(line[start:]))
 
 
-def _stops_at_you(draft: Draft) -> bool:
-    trick = Trick(draft.game_rules, _leader(draft))
-    for card in draft.line:
-        trick = trick.with_card(card)
-        trick = Trick(trick.rules, trick.winner) if trick.complete else trick
-    return trick.waiting[0] == YOU
-
-
-def _mend_turns(draft: Draft) -> list[str]:
+def _mend_decisions(draft: Draft) -> None:
     """Take out the answers and replies that can no longer be tried."""
-    notes = []
-    for index, turn in enumerate(draft.turns):
-        # An accepted card that isn't held would be dealt back to the learner.
-        held = (m for m in turn.accept if not isinstance(m, Card) or draft.holder(m) is Seat.YOU)
-        notes += _keep_answers(draft, index, tuple(held))
-        if index >= len(draft.turns):
-            break
+    # An accepted card that isn't held would be dealt back to the learner.
+    for index, decision in enumerate(draft.decisions):
+        moves = decision.marked
+        held = [m for m in moves if not isinstance(m, Card) or draft.holder(m) is Seat.YOU]
+        if moves and index < len(draft.decisions):
+            _keep_answers(draft, index, held)
     if not recording.is_playable(draft):
-        return notes
+        return
     index = 0
-    while index < len(draft.turns) and index < len(runs := recording.runs(draft)):
-        turn, run = draft.turns[index], runs[index]
-        legal = [move for move in recording.answers(turn, run) if not objection(run.view, move)]
+    while index < len(draft.decisions) and index < len(runs := recording.runs(draft)):
+        decision, run = draft.decisions[index], runs[index]
+        legal = [m for m in judge.listed_answers(decision, run.view) if not objection(run.view, m)]
+        _mend_replies(draft, index, run)
         if isinstance(run.scripted, Card) and run.scripted not in legal:
-            turn.rule, legal = None, [run.scripted, *legal]
-        notes += _mend_replies(turn, run, index) + _keep_answers(draft, index, tuple(legal))
+            _keep_answers(draft, index, [run.scripted, *legal])
+        elif decision.marked:
+            _keep_answers(draft, index, legal)
         index += 1
-    return notes
 
 
-def _keep_answers(draft: Draft, index: int, kept: tuple[Move, ...]) -> list[str]:
-    turn = draft.turns[index]
-    lost = [move_text(draft.game_rules, move) for move in turn.accept if move not in kept]
-    if turn.rule:
-        return []
-    own = recording.own_cards(draft)[max(0, index - recording.bidding_turns(draft)) :]
-    if not kept and own and isinstance(turn.accept[0], Card):
-        kept = (own[0],)
+def _keep_answers(draft: Draft, index: int, kept: Sequence[Move]) -> None:
+    """With none left, a recorded card becomes the answer; failing that, the decision goes."""
+    were = draft.decisions[index].marked
+    if not kept and isinstance(were[0], Card):
+        kept = recording.own_cards(draft)[max(0, index - recording.bidding_turns(draft)) :][:1]
     if not kept:
-        del draft.turns[index:]
-        return []
-    turn.accept = kept
-    return [f"Decision {index + 1} no longer accepts {listed(lost, 'or')}."] if lost else []
+        draft.keep_decisions(index)
+        return
+    draft.change_decision(index, accept=tuple(kept))
+    if lost := [move_text(draft.game_rules, move) for move in were if move not in kept]:
+        draft.say(f"Decision {index + 1} no longer accepts {listed(lost, 'or')}.")
 
 
-def _mend_replies(turn: Turn, run: Run, index: int) -> list[str]:
-    moves = [recording.move_of(key) for key, reply in turn.replies.items() if reply.strip()]
-    gone = [move for move in moves if isinstance(move, Card) and move not in run.view.hand]
-    turn.replies = {key: reply for key, reply in turn.replies.items() if key not in gone}
-    notes = [f"Dropped decision {index + 1}'s reply to the {cards_text(gone)}."] if gone else []
+def _mend_replies(draft: Draft, index: int, run: Run) -> None:
+    replies, watch = draft.decisions[index].replies, draft.decisions[index].watch
+    if gone := [move for move in replies if isinstance(move, Card) and move not in run.view.hand]:
+        draft.change_decision(index, wrong=grouped(replies | dict.fromkeys(gone, "")))
+        draft.say(f"Dropped decision {index + 1}'s reply to the {cards_text(gone)}.")
     try:
-        run.state.play(*(turn.watch if None not in run.view.bids else turn.watch[:1]))
+        run.state.play(*(watch[:1] if run.view.phase is Phase.BIDDING else watch))
     except ValueError:
-        turn.watch = ()
-        notes.append(f"Decision {index + 1}'s mistake can no longer be watched.")
-    return notes
+        draft.change_decision(index, watch=())
+        draft.say(f"Decision {index + 1}'s mistake can no longer be watched.")

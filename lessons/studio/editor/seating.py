@@ -5,40 +5,58 @@ from engine.words import count
 from lessons.core.values import Seat
 from lessons.studio.editor import recording
 from lessons.studio.editor.draft import GONE, Draft, EditError
-from lessons.studio.editor.refitting import Take, refit
+from lessons.studio.editor.refitting import Recording, refit
 
 
-def reseat(draft: Draft, before: Draft) -> list[str]:
-    """Make the position fit the rules, dealer and tricks won that the author has just chosen."""
-    take, notes = Take.of(before), _fit_rules(draft)
-    rules, table = draft.game_rules, draft.table
-    won = [seat for seat in draft.seats if table.taken.get(seat)]
-    if won and draft.hand_size > 0:
-        if recording.learner_bids(before):
-            raise EditError("To start in mid-hand, first give the learner a bid.")
-        draft.place(leader=table.leader if table.leader in won else won[0])
-        notes += _trim_hands(draft)
-    elif not won:
-        dealer = table.dealer or Seat.EAST
-        leader = draft.seats[rules.left_of(dealer.number(rules))]
-        leads = None if recording.learner_bids(before) else leader
-        draft.place(dealer=dealer, leader=leads, taken={}, gone=(), broken=None)
-        notes += _trim_hands(draft)
-        draft.desk.brush = Seat.YOU if draft.desk.brush == "gone" else draft.desk.brush
-    return notes + refit(draft, take)
+def follow(draft: Draft, before: Draft) -> None:
+    """Fit the position to the rules, dealer or tricks won that the author has just chosen."""
+    if _seating(draft) == _seating(before):
+        return
+    untouched = [
+        name
+        for name in ("hands", "dealer", "leader")
+        if getattr(draft.table, name) == getattr(before.table, name)
+    ]
+    recorded = Recording.of(before)
+    draft.place(**{name: getattr(before.table, name) for name in untouched})
+    _reseat(draft, recorded, recording.learner_bids(before))
+
+
+def _seating(draft: Draft) -> tuple[object, ...]:
+    return draft.game_rules, draft.table.dealer, draft.table.leader, draft.table.taken
+
+
+def fit(draft: Draft) -> None:
+    """Fit the position to the lesson's rules, after those have changed."""
+    _reseat(draft, Recording.of(draft), recording.learner_bids(draft))
 
 
 def fits_rules(draft: Draft) -> bool:
     """False once the lesson's rules have changed to a game without some card or seat."""
-    fitted = draft.model_copy(deep=True)
-    return not _fit_rules(fitted) and {*draft.table.hands, *draft.table.bids} <= {*draft.seats}
+    table, pack = draft.table, draft.game_rules.pack
+    in_pack = all(card in pack for hand in table.hands.values() for card in hand)
+    return in_pack and {*table.hands, *table.bids} <= {*draft.seats}
 
 
-def fit(draft: Draft) -> list[str]:
-    return reseat(draft, draft.model_copy(deep=True))
+def _reseat(draft: Draft, recorded: Recording, learner_bids: bool) -> None:
+    _fit_rules(draft)
+    rules, table = draft.game_rules, draft.table
+    won = [seat for seat in draft.seats if table.taken.get(seat)]
+    if won and draft.hand_size > 0:
+        if learner_bids:
+            raise EditError("To start in mid-hand, first give the learner a bid.")
+        draft.place(leader=table.leader if table.leader in won else won[0])
+        _trim_hands(draft)
+    elif not won:
+        dealer = table.dealer or Seat.EAST
+        leader = None if learner_bids else draft.seats[rules.left_of(dealer.number(rules))]
+        draft.place(dealer=dealer, leader=leader, taken={}, gone=(), broken=None)
+        _trim_hands(draft)
+        draft.desk.brush = Seat.YOU if draft.desk.brush == "gone" else draft.desk.brush
+    refit(draft, recorded)
 
 
-def _fit_rules(draft: Draft) -> list[str]:
+def _fit_rules(draft: Draft) -> None:
     table, seats, pack = draft.table, draft.seats, draft.game_rules.pack
     for name in ("hands", "bids", "voids", "taken"):
         draft.place(**{name: {s: x for s, x in getattr(table, name).items() if s in seats}})
@@ -57,21 +75,22 @@ def _fit_rules(draft: Draft) -> list[str]:
         gone=tuple(card for card in table.gone if card in pack),
         blind=tuple(seat for seat in table.blind if seat in seats),
     )
-    return [f"This game is played without the {cards_text(strays)}."] if strays else []
+    if strays:
+        draft.say(f"This game is played without the {cards_text(strays)}.")
 
 
 def side_names(draft: Draft) -> list[str]:
     return ["us", "them"] if draft.game_rules.partnerships else [s.value for s in draft.seats]
 
 
-def _trim_hands(draft: Draft) -> list[str]:
+def _trim_hands(draft: Draft) -> None:
     """Hands that have become too long keep their recorded cards; yours keeps all that it can."""
     size, hands = draft.hand_size, dict(draft.table.hands)
     if not (long := [seat for seat, hand in hands.items() if len(hand) > size]):
-        return []
+        return
     for seat in long:
         recorded = [card for card in draft.line if card in hands[seat]]
         spare = [card for card in hands[seat] if card not in recorded and seat is Seat.YOU]
         hands[seat] = draft.game_rules.pack.sorted([*recorded, *spare][:size])
     draft.place(hands=hands)
-    return [f"A hand now has {count(size, 'card')}, so some went back to the pack."]
+    draft.say(f"A hand now has {count(size, 'card')}, so some went back to the pack.")

@@ -1,26 +1,21 @@
-"""The editor's card table and its list of answers, ready to draw."""
+"""The editor's pack and card table, ready to draw."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from engine.cards import BIG_JOKER, LITTLE_JOKER, Card, Suit
-from engine.coach.phrases import label
-from engine.legal import failure_to_follow, legal_moves, objection
-from engine.moves import Move
+from engine.legal import legal_moves
 from engine.notation import bid_text
 from engine.round import Round
 from engine.rules import CLASSIC
 from engine.seats import place, seat_name
 from engine.trick import Trick
-from engine.words import signed
 from lessons.core.errors import StepError
-from lessons.core.facts import view_facts
-from lessons.core.schema import Teaches
+from lessons.core.schema import Play
 from lessons.core.values import YOU, Seat
 from lessons.studio.editor import recording
 from lessons.studio.editor.draft import Draft
-from lessons.studio.editor.opinion import Opinion
 from lessons.studio.editor.seating import fits_rules, side_names
 from lessons.studio.wording import plainly
 
@@ -34,31 +29,15 @@ class Slot:
     playable: bool = False
 
 
-@dataclass(frozen=True)
-class Answer:
-    """One move that the learner could try."""
-
-    key: str
-    card: Card | None
-    label: str
-    right: bool
-    watched: bool
-    watchable: bool
-    worth: str  #: the coach's valuation; empty for an illegal move
-    best: bool
-    also_accepted: bool
-    wording: str
-
-
 def sides(draft: Draft) -> dict[str, str]:
-    """By the name that the position uses, since a file may call a side by one of its seats."""
-    given = {*draft.table.scores, *draft.table.bags} if draft.position else set()
+    """Each side's label, by the name that the position uses: a file may use one of its seats."""
+    given = {*draft.table.scores, *draft.table.bags} if draft.has_table else set()
     names = [*side_names(draft), *sorted(given - set(side_names(draft)))]
     return {name: name.title() for name in names}
 
 
 def picker(draft: Draft, chosen: Sequence[Card], everything: bool = False) -> list[list[Slot]]:
-    """With `everything`, or to let one be taken out, the cards that this game lacks are there."""
+    """The pack by suit, with cards that this game lacks if asked for or already chosen."""
     suits = draft.game_rules.pack.suits
     if everything or any(card not in draft.game_rules.pack for card in chosen):
         spades = (BIG_JOKER, LITTLE_JOKER, *CLASSIC.pack.suits[Suit.SPADES])
@@ -75,7 +54,7 @@ def table(draft: Draft) -> Context:
     recording.settle(settled)
     position = settled.table
     tags = {card: seat.title() for seat, hand in position.hands.items() for card in hand}
-    tabs = ("deal", "play", "answers", "goal") if draft.kind == "play" else ("deal", "play")
+    tabs = ("deal", "play", "answers", "goal") if isinstance(draft.step, Play) else ("deal", "play")
     context: Context = {
         "tabs": tabs,
         "tab": draft.desk.tab if draft.desk.tab in tabs else "deal",
@@ -83,7 +62,6 @@ def table(draft: Draft) -> Context:
         "midway": any(position.taken.values()),
         "learner_bids": recording.learner_bids(draft),
         "blind_played": draft.game_rules.blind_nil or draft.game_rules.blind_bid,
-        "suits": list(Suit),
         "wins": {str(tricks): str(tricks) for tricks in range(1, draft.game_rules.tricks)},
         "leaders": {seat.value: seat.title() for seat, won in position.taken.items() if won},
         "any_dealer": "" if draft.table.dealer else _implied(position.dealer),
@@ -129,14 +107,15 @@ def _recording(draft: Draft, state: Round) -> Context:
     rules, skipped = state.rules, sum(draft.table.taken.values())
     tricks = [trick for trick in (*state.tricks[skipped:], state.trick) if trick.cards]
     own, first = recording.own_cards(draft), recording.bidding_turns(draft)
-    decided = dict(zip(own, range(first, len(draft.turns)), strict=False))
+    decided = dict(zip(own, range(first, len(draft.decisions)), strict=False))
     rows = []
     for number, trick in enumerate(tricks, skipped + 1):
         mine = trick.card_of(YOU)
         rows.append(
             {
                 "number": number,
-                "plays": _plays(trick),
+                "name": f"Trick {number}",
+                "plays": plays(trick),
                 "mine": mine,
                 "decision": decided.get(mine) if mine else None,
                 "watched": mine in draft.table.played,
@@ -145,14 +124,14 @@ def _recording(draft: Draft, state: Round) -> Context:
         )
     start = recording.staged(draft).start
     return {
-        "learner": {"hand": start.view(YOU).hand, "trick": _plays(start.trick)},
+        "learner": {"hand": start.view(YOU).hand, "trick": plays(start.trick)},
         "tricks": rows,
         "to_play": None if state.turn is None else seat_name(rules, YOU, state.turn),
         "may_skip": len(draft.table.played) >= rules.players,
     }
 
 
-def _plays(trick: Trick) -> list[Context]:
+def plays(trick: Trick) -> list[Context]:
     return [
         {
             "card": card,
@@ -161,60 +140,3 @@ def _plays(trick: Trick) -> list[Context]:
         }
         for seat, card in trick.plays
     ]
-
-
-def decisions(draft: Draft, opinions: list[Opinion]) -> Context:
-    """Each decision's name, and the chosen one in full."""
-    names = ["Bid" if None in o.view.bids else f"Trick {len(o.view.tricks) + 1}" for o in opinions]
-    unasked = len(recording.own_cards(draft)) + recording.bidding_turns(draft) > len(draft.turns)
-    context: Context = {
-        "decisions": [*names, *["Not reached"] * (len(draft.turns) - len(names))],
-        "may_ask": unasked or (recording.learner_bids(draft) and not draft.turns),
-    }
-    index = context["index"] = max(0, min(draft.desk.turn, len(draft.turns) - 1))
-    if draft.desk.tab != "answers" or index >= len(opinions):
-        return context
-    opinion = opinions[index]
-    view, turn = opinion.view, draft.turns[index]
-    moves = legal_moves(view) if None in view.bids else view.hand
-    replied = [recording.move_of(key) for key in turn.replies]
-    answers = [_answer(draft, index, opinion, move) for move in dict.fromkeys([*moves, *replied])]
-    praise, nudge = opinion.praise()
-    return context | {
-        "turn": turn,
-        "turn_facts": view_facts(view),
-        "bidding": None in view.bids,
-        "on_table": _plays(view.trick),
-        "held": view.hand,
-        "legal": [answer for answer in answers if answer.worth],
-        "illegal": [answer for answer in answers if not answer.worth],
-        "turn_doubts": list(opinion.doubts(turn, draft.teaches)),
-        "praise": praise,
-        "nudge": nudge,
-    }
-
-
-def _answer(draft: Draft, index: int, opinion: Opinion, move: Move) -> Answer:
-    view, turn, estimate = opinion.view, draft.turns[index], opinion.estimate(move)
-    card, right = move if isinstance(move, Card) else None, move in opinion.answers
-    best, key = opinion.is_best(move), str(move)
-    worth = ""
-    if estimate:
-        worth = "Best" if estimate is opinion.figures.best else "As good"
-        worth = worth if best else f"{signed(round(estimate.points))} points"
-    elif card and not objection(view, card) and failure_to_follow(view, card):
-        worth = "A renege"
-    replied = bool(turn.replies.get(key, "").strip())
-    judged = draft.teaches is Teaches.JUDGEMENT and not replied
-    return Answer(
-        key=key,
-        card=card,
-        label=label(view, move),
-        right=right,
-        watched=turn.watch[:1] == (move,),
-        watchable=turn.watch[:1] == (move,) or bool(estimate and replied),
-        worth=worth,
-        best=best,
-        also_accepted=judged and not right and opinion.as_good(move),
-        wording="" if right else opinion.reply(move),
-    )

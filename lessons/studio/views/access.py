@@ -1,7 +1,6 @@
 """Who may open a studio page, and what every page about one lesson starts from."""
 
 from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
 from django.contrib import admin
@@ -10,12 +9,14 @@ from django.contrib.auth.models import User
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 
 from lessons import publishing
 from lessons.models import Lesson
-from play.web.limits import LimitError
 
 View = Callable[..., HttpResponse]
+#: The route of each tab on a lesson's pages.
+TABS = {"steps": "lesson", "details": "details", "history": "history", "statistics": "statistics"}
 
 
 def needs(*permissions: str) -> Callable[[View], View]:
@@ -23,14 +24,7 @@ def needs(*permissions: str) -> Callable[[View], View]:
     wanted = [f"lessons.{name}" for name in ("change_lesson", *permissions)]
 
     def guard(view: View) -> View:
-        @wraps(view)
-        def limited(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-            try:
-                return view(request, **kwargs)
-            except LimitError as error:
-                return error.page(request)
-
-        return admin.site.admin_view(permission_required(wanted, raise_exception=True)(limited))
+        return admin.site.admin_view(permission_required(wanted, raise_exception=True)(view))
 
     return guard
 
@@ -57,5 +51,10 @@ def lesson_page(
 ) -> HttpResponse:
     """A page under the lesson's heading and tabs."""
     unpublished = publishing.has_unpublished_changes(lesson)
-    shared = {"lesson": lesson, "section": section, "unpublished": unpublished}
+    current = "history" if section == "revision" else section
+    tabs = [
+        (name.title(), reverse(f"studio:{route}", args=[lesson.pk]), name == current)
+        for name, route in TABS.items()
+    ]
+    shared = {"lesson": lesson, "section": section, "tabs": tabs, "unpublished": unpublished}
     return render(request, f"studio/{section}.html", shared | context, status=status)

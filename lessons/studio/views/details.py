@@ -15,8 +15,8 @@ from lessons import publishing
 from lessons.models import Lesson
 from lessons.studio import positions, saving
 from lessons.studio.describing import lesson_lines
+from lessons.studio.editor.draft import step_data
 from lessons.studio.editor.fields import stored_rules
-from lessons.studio.editor.writing import step_data
 from lessons.studio.forms import DetailsForm, details_fingerprint
 from lessons.studio.views.access import find, lesson_page, needs, number
 from play.rules_form import RulesForm

@@ -1,6 +1,6 @@
 """The step editor's page, and adding, moving and deleting steps."""
 
-from typing import Any, get_args
+from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
@@ -18,9 +18,8 @@ from lessons.studio.describing import step_lines, step_name
 from lessons.studio.differences import compare
 from lessons.studio.editor import actions
 from lessons.studio.editor.actions import Outcome, opened
-from lessons.studio.editor.draft import Draft, EditError, Kind, new_draft
+from lessons.studio.editor.draft import Draft, EditError, new_draft, step_data
 from lessons.studio.editor.screen import screen
-from lessons.studio.editor.writing import step_data
 from lessons.studio.views.access import find, needs, number
 
 _NOT_FIELDS = ("csrfmiddlewaretoken", "state", "base", "do", "save")
@@ -28,9 +27,9 @@ _NOT_FIELDS = ("csrfmiddlewaretoken", "state", "base", "do", "save")
 
 @needs()
 @require_safe
-def add(request: HttpRequest, pk: int, kind: Kind) -> HttpResponse:
+def add(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
     """The step isn't stored until it is saved."""
-    if kind not in get_args(Kind):
+    if kind not in wording.KINDS:
         raise Http404
     lesson = find(pk)
     return _editor(request, lesson, saving.new_key(), Outcome(new_draft(kind, lesson.rules)), "")
@@ -90,7 +89,7 @@ def _save(
 
 def _leave(request: HttpRequest, url: str) -> HttpResponse:
     """The editor's script would follow a plain redirect, and use up the next page's message."""
-    return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)
+    return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
 
 
 def _conflict(theirs: Step | None, mine: Draft) -> dict[str, Any]:
@@ -111,13 +110,13 @@ def _editor(
     steps = list(lesson.steps.all())
     stored = next((step for step in steps if step.key == key), None)
     draft = outcome.draft
-    untouched = not base and step_data(draft) == step_data(new_draft(draft.kind, lesson.rules))
+    untouched = not base and step_data(draft) == step_data(new_draft(draft.step.kind, lesson.rules))
     context = {
         "lesson": lesson,
         "key": key,
         "base": base,
         "place": steps.index(stored) + 1 if stored else len(steps) + 1,
-        "kind": wording.KINDS[draft.kind],
+        "kind": wording.KINDS[draft.step.kind],
         "unsaved": bool(outcome.refused) or not (untouched or saving.is_saved(stored, draft)),
         "conflict": conflict,
         **screen(outcome),
