@@ -33,3 +33,10 @@ def step_statistics(lesson: Lesson) -> dict[str, StepStatistics]:
     for key, learners in stopped.values_list("key").annotate(Count("pk")):
         found[key].left = learners
     return found
+
+
+def most_left(found: dict[str, StepStatistics], keys: list[str]) -> str | None:
+    """The one of these steps where most learners left. None if no step stands out."""
+    most = max((found[key].left for key in keys), default=0)
+    leaders = [key for key in keys if found[key].left == most]
+    return leaders[0] if most and len(leaders) == 1 else None

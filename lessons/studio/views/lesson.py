@@ -8,12 +8,12 @@ from django.views.decorators.http import require_POST, require_safe
 from lessons import publishing, shipping
 from lessons.core.errors import LessonError
 from lessons.models import Lesson
-from lessons.statistics import step_statistics
+from lessons.statistics import StepStatistics, most_left, step_statistics
 from lessons.studio import wording
 from lessons.studio.describing import step_name
 from lessons.studio.editor.actions import opened
+from lessons.studio.editor.faults import faults
 from lessons.studio.editor.opinion import all_doubts
-from lessons.studio.editor.writing import faults
 from lessons.studio.saving import lesson_faults
 from lessons.studio.views.access import author, find, lesson_page, needs, number
 
@@ -32,6 +32,7 @@ def _overview(request: HttpRequest, lesson: Lesson, status: int = 200) -> HttpRe
     ]
     context = {
         "steps": steps,
+        "starters": wording.STARTERS,
         "playable": steps and not any(step["faults"] for step in steps),
         "offered": shipping.offer_for(lesson) is not None,
         "note": request.POST.get("note", ""),
@@ -105,6 +106,16 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect("studio:index")
 
 
+def _figures(counts: StepStatistics, judged: bool) -> dict[str, object]:
+    share = f"{counts.first_try / counts.judged:.0%}" if judged and counts.judged else "–"
+    return {
+        "Reached": counts.learners,
+        "Attempts": counts.tries if judged else "–",
+        "Right first time": share,
+        "Left here": counts.left,
+    }
+
+
 @needs()
 @require_safe
 def statistics(request: HttpRequest, pk: int) -> HttpResponse:
@@ -116,6 +127,7 @@ def statistics(request: HttpRequest, pk: int) -> HttpResponse:
             "name": step_name(step),
             "kind": wording.KINDS[step["kind"]],
             "counts": found[step["key"]],
+            "figures": _figures(found[step["key"]], judged=step["kind"] != "explain"),
             "wrong": found[step["key"]].wrong.most_common(COMMONEST),
         }
         for step in (lesson.live.content["steps"] if lesson.live else ())
@@ -124,7 +136,7 @@ def statistics(request: HttpRequest, pk: int) -> HttpResponse:
         "rows": rows,
         "begun": lesson.attempts.count(),
         "finished": lesson.completions.count(),
-        "most_left": max((found[row["key"]].left for row in rows), default=0),
+        "most_left": most_left(found, [row["key"] for row in rows]),
         "editable": set(lesson.steps.values_list("key", flat=True)),
     }
     return lesson_page(request, lesson, "statistics", context)
