@@ -18,6 +18,8 @@ _site = vars(import_module("spades_site.settings"))
 vars().update({name: value for name, value in _site.items() if name.isupper()})
 # A file, as in production: an in-memory database can't be shared between threads safely.
 _site["DATABASES"]["default"]["TEST"] = {"NAME": str(Path(_folder) / "test.sqlite3")}
+# Nothing here has to survive a power cut. The tests of real servers keep the real setting.
+_site["DATABASES"]["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # It lists every static file for each new client. The browser tests cover it.
 MIDDLEWARE = [name for name in _site["MIDDLEWARE"] if not name.startswith("servestatic")]
