@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engine.errors import ImpossibleError
-from engine.moves import NIL
+from engine.moves import NIL, Offer
 from engine.objections import Objection, Rule
-from engine.public import opening
+from engine.public import PublicRound, opening
 from engine.rules import Bidding, Rules
 from engine.words import count
 
@@ -23,9 +23,23 @@ def bid_objection(
     if blind and not (rules.blind_bid if bid else rules.blind_nil):
         what = "A number" if bid else "Nil" if rules.nil else "Zero"
         return Objection(Rule.BLIND, f"{what} can't be bid blind here. Look at your cards first.")
+    if blind and 0 < bid < rules.blind_minimum:
+        return Objection(Rule.BLIND, f"A blind bid is at least {rules.blind_minimum}.")
     if rules.bids_count_spades:
         return _spade_count_objection(rules, bid, spades)
     return _style_objection(rules, bid, partner_bid) or _size_objection(rules, bid, partner_bid)
+
+
+def offer_objection(rules: Rules, offer: Offer, blind: bool = False) -> Objection | None:
+    """Why a team's offer may not be made, or None if it may.
+
+    An offer made without looking proposes a blind bid, so it must be one that partner could make.
+    """
+    if not 0 <= offer.tricks <= rules.tricks - offer.possible:
+        return Objection(Rule.BID_RANGE, f"An offer is 0 to {rules.tricks}, any possible included.")
+    if blind and offer.possible:
+        return Objection(Rule.BLIND, "You can't see a possible. Look at your cards first.")
+    return bid_objection(rules, offer.tricks, 0, None, blind=True) if blind else None
 
 
 def _spade_count_objection(rules: Rules, bid: int, spades: int | None) -> Objection | None:
@@ -82,29 +96,43 @@ def check_auction(
     bids: Sequence[int | None],
     blind: Sequence[bool] | None = None,
     scores: Sequence[int] | None = None,
+    hand_number: int = 1,
 ) -> None:
     """Raise `ImpossibleError` unless these bids, by seat, could have been made in turn."""
     blind = blind or [False] * rules.players
-    public = opening(rules, dealer, tuple(scores) if scores else None)
+    public = opening(rules, dealer, tuple(scores) if scores else None, hand_number=hand_number)
     for seat in public.bidding_order:
         bid = bids[seat]
         if bid is None:
             if blind[seat]:
                 raise ImpossibleError(f"Seat {seat} is marked blind but has not bid.")
             continue
+        if public.bids_itself:
+            raise ImpossibleError(f"The first hand bids itself, so seat {seat} can't have bid.")
         if public.turn != seat:
             raise ImpossibleError(f"Seat {seat} can't have bid before seat {public.turn}.")
-        partner = rules.partner_of(seat)
-        partner_bid = None if partner is None else public.bids[partner]
-        if found := bid_objection(rules, bid, partner_bid, None, blind[seat]):
-            raise ImpossibleError(f"Seat {seat} can't have bid {bid}. {found.message}")
-        if blind[seat] and not public.may_bid_blind(seat):
-            raise ImpossibleError(
-                f"Seat {seat} can't have bid blind: its side is not {rules.blind_deficit} behind."
-            )
+        _check_bid(public, seat, bid, blind[seat])
         public = public.with_bid(seat, bid, blind[seat])
     if rules.bids_count_spades:
         _check_spade_total(rules, bids)
+
+
+def _check_bid(public: PublicRound, seat: int, bid: int, blind: bool) -> None:
+    rules, partner = public.rules, public.rules.partner_of(seat)
+    partner_bid = None if partner is None else public.bids[partner]
+    if public.must_offer(seat):
+        if bid:
+            raise ImpossibleError(
+                f"Seat {seat} only offers, so its bid is 0. Seat {partner} makes the side's bid."
+            )
+        if blind and not rules.blind_bid:
+            raise ImpossibleError(f"Seat {seat} can't have offered blind: blind bids are off.")
+    elif found := bid_objection(rules, bid, partner_bid, None, blind):
+        raise ImpossibleError(f"Seat {seat} can't have bid {bid}. {found.message}")
+    if blind and not public.may_bid_blind(seat):
+        raise ImpossibleError(
+            f"Seat {seat} can't have bid blind: its side is not {rules.blind_deficit} behind."
+        )
 
 
 def _check_spade_total(rules: Rules, bids: Sequence[int | None]) -> None:

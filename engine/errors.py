@@ -11,6 +11,14 @@ class MalformedError(SpadesError):
     """The input can't be read: a wrong type, an unknown key, text that is no card."""
 
 
+class RecordError(MalformedError):
+    """A game record can't be read. The message names the `line`, where one line is to blame."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(f"Line {line}: {message}" if line else message)
+        self.line = line
+
+
 class RulesError(SpadesError):
     """An option is unknown or out of range, or means nothing beside another."""
 

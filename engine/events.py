@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from engine.cards import Card, Suit
+from engine.moves import Offer
 from engine.public import CalledRenege, PublicRound, opening
 from engine.rules import LeadSpades
 from engine.scoring import RoundScore
@@ -19,6 +20,29 @@ class BidMade:
     seat: int
     bid: int
     blind: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OfferMade:
+    seat: int
+    offer: Offer
+    blind: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ThrownIn:
+    """The seat called a misdeal."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CardsPassed:
+    """Which cards is a secret: the two partners have them in their views."""
+
+    seat: int
+    to: int
+    count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +116,9 @@ class GameWon:
 
 RoundEvent: TypeAlias = (
     BidMade
+    | OfferMade
+    | ThrownIn
+    | CardsPassed
     | CardPlayed
     | VoidShown
     | CalledRenege
@@ -113,12 +140,21 @@ def events_between(before: PublicRound, after: PublicRound) -> tuple[RoundEvent,
     state = before
     for seat in after.bidding_order:
         if before.bids[seat] is None and (bid := after.bids[seat]) is not None:
-            events.append(BidMade(seat, bid, after.blind[seat]))
-            state = state.with_bid(seat, bid, after.blind[seat])
+            offer, blind = after.offers[seat], after.blind[seat]
+            events.append(OfferMade(seat, offer, blind) if offer else BidMade(seat, bid, blind))
+            state = state.with_bid(seat, bid, blind)
+    passes = [
+        CardsPassed(giver, receiver, size)
+        for bidder, partner, size in after.exchanges
+        for giver, receiver in ((bidder, partner), (partner, bidder))
+    ]
+    events += passes[before.passes_made : after.passes_made]
     for card in after.plays[len(before.plays) :]:
         following = state.with_card(card)
         events += _card_events(state, card, following)
         state = following
+    if before.thrown_in is None and after.thrown_in is not None:
+        events.append(ThrownIn(after.thrown_in))
     return tuple(events)
 
 
@@ -128,12 +164,14 @@ def events_of(state: PublicRound, from_trick: int = 0) -> tuple[RoundEvent, ...]
     Tricks count from 1, so `from_trick=len(state.tricks)` starts with the last finished one.
     """
     if from_trick < 1:
-        return events_between(opening(state.rules, state.dealer, state.scores, state.bags), state)
+        standing = state.scores, state.bags, state.sets, state.hand_number
+        return events_between(opening(state.rules, state.dealer, *standing), state)
     tricks = (*state.tricks, state.trick)
     if from_trick > len(tricks):
         return ()
     unplayed = replace(tricks[from_trick - 1], cards=())
-    return events_between(replace(state, tricks=tricks[: from_trick - 1], trick=unplayed), state)
+    start = replace(state, tricks=tricks[: from_trick - 1], trick=unplayed, thrown_in=None)
+    return events_between(start, state)
 
 
 def _card_events(before: PublicRound, card: Card, after: PublicRound) -> Iterator[RoundEvent]:

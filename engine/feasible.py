@@ -1,22 +1,23 @@
 """Whether some deal of the hidden cards fits everything that a seat has seen."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
 from engine.bidding import bid_objection
-from engine.cards import Suit
+from engine.cards import Card, Suit
 from engine.errors import ImpossibleError
+from engine.legal import first_trick_objection
 from engine.rules import Bidding, LeadSpades, Renege
 from engine.view import SeatView
 from engine.words import count, listed
-
-_EVERY_SUIT = frozenset(Suit)
-_SPADES = frozenset({Suit.SPADES})
 
 
 def check_feasible(view: SeatView) -> None:
     """Raise `ImpossibleError` unless a real deal, bid and played legally, gives this view."""
     _check_own_bid(view)
+    _check_pass(view)
+    _check_first_trick(view)
     _check_spade_lead(view)
     if view.rules.renege is Renege.BLOCKED:
         _check_following(view)
@@ -25,11 +26,38 @@ def check_feasible(view: SeatView) -> None:
 
 def _check_own_bid(view: SeatView) -> None:
     rules, bid = view.rules, view.bids[view.seat]
-    if bid is None or not rules.bids_count_spades:
+    if bid is None or not _bid_tells_spades(view, view.seat):
         return
     spades = sum(map(rules.pack.is_trump, view.hand + view.played_by(view.seat)))
     if found := bid_objection(rules, bid, None, spades):
         raise ImpossibleError(f"Seat {view.seat} can't have bid {bid}. {found.message}")
+
+
+def _bid_tells_spades(view: SeatView, seat: int) -> bool:
+    """Whether a seat's bid counted the spades of the hand that it plays: a pass changes them."""
+    exchanged = any(seat in each[:2] for each in view.exchanges[: (view.passes_made + 1) // 2])
+    return view.rules.bids_count_spades and not exchanged
+
+
+def _check_pass(view: SeatView) -> None:
+    """Each card that changed hands must be, or have been played, where it ended up."""
+    if view.partner is None:
+        return
+    mine = view.hand + view.played_by(view.seat)
+    partners = view.unseen + view.played_by(view.partner)
+    gave_first = any(each.bidder == view.seat for each in view.exchanges)
+    for card in view.gave + view.received:
+        stayed = card in view.received and (gave_first or card not in view.gave)
+        if card not in (mine if stayed else partners):
+            holder = view.seat if stayed else view.partner
+            raise ImpossibleError(f"{card} was passed to seat {holder}, but isn't with it.")
+
+
+def _check_first_trick(view: SeatView) -> None:
+    for seat, card in (*view.tricks, view.trick)[0].plays:
+        held = view.played_by(seat) + (view.hand if seat == view.seat else ())
+        if found := first_trick_objection(view.rules, held, card):
+            raise ImpossibleError(f"Seat {seat} can't have played {card} first. {found.message}")
 
 
 def _forced_spade_lead(view: SeatView) -> tuple[int, int] | None:
@@ -37,7 +65,7 @@ def _forced_spade_lead(view: SeatView) -> tuple[int, int] | None:
     if view.rules.lead_spades is LeadSpades.BROKEN:
         for number, trick in enumerate((*view.tricks, view.trick)):
             if any(map(view.rules.pack.is_trump, trick.cards)):
-                return (trick.leader, number) if trick.led_suit is Suit.SPADES else None
+                return (trick.leader, number) if view.rules.pack.is_trump(trick.cards[0]) else None
     return None
 
 
@@ -67,43 +95,41 @@ def _check_following(view: SeatView) -> None:
 
 
 def _check_room(view: SeatView) -> None:
-    """Hall's condition: every group of suits must fit the places that may hold one of them."""
+    """Hall's condition: every group of cards must fit the places that may hold one of them."""
     places = list(_hidden_places(view))
-    left = {suit: len(view.outstanding(suit)) for suit in Suit}
-    for size in range(1, len(Suit) + 1):
-        for suits in combinations(Suit, size):
-            room = sum(cards for cards, allowed in places if not allowed.isdisjoint(suits))
-            if sum(left[suit] for suit in suits) > room:
-                names = listed(suit.plural for suit in suits if left[suit])
+    # Cards of a suit that may go to the same places are interchangeable, so count them together.
+    lots = Counter(
+        (view.rules.pack.suit(card), frozenset(i for i, (_, ok) in enumerate(places) if card in ok))
+        for card in view.unseen
+    )
+    for size in range(1, len(lots) + 1):
+        for group in combinations(lots, size):
+            open_places = {index for _, indexes in group for index in indexes}
+            if sum(lots[lot] for lot in group) > sum(places[index][0] for index in open_places):
+                names = listed(dict.fromkeys(suit.plural for suit, _ in group))
                 evidence = "the bids and plays" if view.rules.bids_count_spades else "the plays"
                 raise ImpossibleError(
                     f"The other hands can't hold the remaining {names}, given {evidence} so far."
                 )
 
 
-def _hidden_places(view: SeatView) -> Iterator[tuple[int, frozenset[Suit]]]:
-    """Groups of hidden cards: how many, and which suits they could be."""
-    rules, forced = view.rules, _forced_spade_lead(view)
+def _hidden_places(view: SeatView) -> Iterator[tuple[int, frozenset[Card]]]:
+    """Groups of hidden cards: how many, and which cards they could be."""
+    rules = view.rules
+    spades = frozenset(rules.pack.suits[Suit.SPADES])
     for seat in rules.seats:
         if seat == view.seat and view.looked:
             continue
-        allowed = _SPADES if forced and forced[0] == seat else _EVERY_SUIT
-        if rules.renege is Renege.BLOCKED:
-            allowed -= view.voids[seat]
-        held, bid = view.cards_held(seat), view.bids[seat]
-        # A Nil in Whiz says nothing about the bidder's spades.
-        if (
-            bid is None
-            or not rules.bids_count_spades
-            or (rules.bidding is Bidding.WHIZ and not bid)
-        ):
+        held, bid, allowed = view.cards_held(seat), view.bids[seat], view.may_hold(seat)
+        whiz_nil = rules.bidding is Bidding.WHIZ and bid == 0  # it says nothing about spades
+        if bid is None or whiz_nil or not _bid_tells_spades(view, seat):
             yield held, allowed
             continue
-        played = sum(map(rules.pack.is_trump, view.played_by(seat)))
+        played = len(spades.intersection(view.played_by(seat)))
         if not played <= bid <= played + held:
             raise ImpossibleError(
                 f"Seat {seat}'s bid says it was dealt {count(bid, 'spade')}, "
                 f"but it has played {played} and holds {count(held, 'card')}."
             )
-        yield bid - played, allowed & _SPADES
-        yield held - (bid - played), allowed - _SPADES
+        yield bid - played, allowed & spades
+        yield held - (bid - played), allowed - spades

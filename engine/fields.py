@@ -43,6 +43,11 @@ def one(request: Request, key: str, read: Callable[[object], T]) -> T:
         raise MalformedError(f"{key}: {error}") from None
 
 
+def optional(request: Request, key: str, read: Callable[[object], T], default: T) -> T:
+    """One value, or `default` if the key is left out or null."""
+    return default if request.get(key) is None else one(request, key, read)
+
+
 def many(
     request: Request, key: str, read: Callable[[object], T], default: tuple[T, ...] | None = None
 ) -> tuple[T, ...]:
@@ -61,5 +66,5 @@ def many(
 def rules_of(request: Request) -> Rules:
     """The request's rules (Classic if left out), with its own `target` if it has one."""
     rules = Rules.from_json(request.get("rules", "classic"))
-    target = rules.target if request.get("target") is None else one(request, "target", whole)
+    target = optional(request, "target", whole, rules.target)
     return rules if target == rules.target else replace(rules, target=target)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from engine.errors import IllegalMoveError
 from engine.moves import Move, named
-from engine.public import Phase
+from engine.public import Phase, PublicRound
 from engine.round import Hands, Round
 from engine.rules import Rules
 
@@ -32,13 +32,26 @@ Event: TypeAlias = Deal | SeatMove
 
 
 def next_round(previous: Round, hands: Hands) -> Round:
-    """The round after a scored one: the score carries on, and the deal moves left."""
+    """The round after a finished one: the score carries on, and the deal moves left.
+
+    After a misdeal, the same dealer deals the same hand of the game again.
+    """
+    if previous.phase is Phase.THROWN_IN:
+        return redealt(previous, hands)
     if previous.score is None:
         raise IllegalMoveError("The hand isn't finished, so the next can't be dealt.")
     if previous.phase is Phase.OVER:
         raise IllegalMoveError("The game is over.")
-    rules, score = previous.rules, previous.score
-    return Round.start(rules, hands, rules.left_of(previous.dealer), score.scores, score.bags)
+    rules, score, number = previous.rules, previous.score, previous.hand_number + 1
+    dealer = rules.left_of(previous.dealer)
+    return Round.start(rules, hands, dealer, score.scores, score.bags, score.sets, number)
+
+
+def redealt(state: PublicRound, hands: Hands) -> Round:
+    """A fresh round with these cards, and the same dealer and point of the game."""
+    return Round.start(
+        state.rules, hands, state.dealer, state.scores, state.bags, state.sets, state.hand_number
+    )
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,9 @@ class Rule(StrEnum):
     BOARD = "board"
     BIDDING_STYLE = "bidding-style"
     BLIND = "blind"
+    FIRST_TRICK = "first-trick"
+    PASS = "pass"
+    MISDEAL = "misdeal"
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,11 @@ class Deck(StrEnum):
     JJDD = "jjdd"
 
 
+class TopDeuce(StrEnum):
+    DIAMOND = "diamond"
+    SPADE = "spade"
+
+
 _ABOVE_THE_ACE = {
     Deck.CLASSIC: "",
     Deck.JJA: "BJ LJ",
@@ -31,11 +36,14 @@ _LEFT_OUT = {
 class Pack:
     """The cards of one deck for one number of players. Get one from `Rules.pack`."""
 
-    def __init__(self, deck: Deck, players: int) -> None:
+    def __init__(self, deck: Deck, players: int, top_deuce: TopDeuce = TopDeuce.DIAMOND) -> None:
         self.deck = deck
         self.players = players
+        self.top_deuce = top_deuce
         self.left_out = cards(_LEFT_OUT.get((deck, players), ""))
         promoted = cards(_ABOVE_THE_ACE[deck])
+        if deck is Deck.JJDD and top_deuce is TopDeuce.SPADE:
+            promoted = cards("BJ LJ 2S 2D")
         #: Each suit's cards, from the top down.
         self.suits: dict[Suit, tuple[Card, ...]] = {}
         for suit in Suit:
@@ -50,7 +58,8 @@ class Pack:
         self._order = {card: index for index, card in enumerate(self.cards)}
 
     def __repr__(self) -> str:
-        return f"pack_for(Deck.{self.deck.name}, {self.players})"
+        deuce = ", TopDeuce.SPADE" if self.top_deuce is TopDeuce.SPADE else ""
+        return f"pack_for(Deck.{self.deck.name}, {self.players}{deuce})"
 
     def __contains__(self, card: object) -> bool:
         return card in self._suit
@@ -94,6 +103,9 @@ class Pack:
         return f"{card.name}, a spade" if disguised else card.name
 
 
-@cache
-def pack_for(deck: Deck, players: int) -> Pack:
-    return Pack(deck, players)
+_shared_pack = cache(Pack)
+
+
+def pack_for(deck: Deck, players: int, top_deuce: TopDeuce = TopDeuce.DIAMOND) -> Pack:
+    """The one `Pack` that every game with these cards shares."""
+    return _shared_pack(deck, players, top_deuce)

@@ -8,7 +8,7 @@ from engine import ai, coach
 from engine.ai.levels import Level
 from engine.cards import Card
 from engine.errors import MalformedError, SpadesError, quoted
-from engine.fields import Request, boolean, many, one, rules_of, whole
+from engine.fields import Request, boolean, many, one, optional, rules_of, whole
 from engine.legal import legal_moves, objection
 from engine.moves import move_from_json
 from engine.objections import ObjectionError
@@ -75,7 +75,7 @@ class Engine:
     def _legal(self, request: Request) -> Reply:
         legal = legal_moves(position_from_json(request))
         in_callers_order = [card for card in many(request, "hand", Card) if card in legal]
-        return {"legal": in_callers_order or list(legal)}
+        return {"legal": [*in_callers_order, *(m for m in legal if not isinstance(m, Card))]}
 
     def _hint(self, request: Request) -> Reply:
         return coach.hint(position_from_json(request), seed=self.seed).to_json()
@@ -89,19 +89,23 @@ class Engine:
     def _score(self, request: Request) -> Reply:
         rules = rules_of(request)
         zeros = (0,) * len(rules.sides)
+        hand_number = optional(request, "hand_number", whole, 1)
         score = score_round(
             rules,
-            many(request, "bids", whole),
+            () if rules.bids_itself(hand_number) else many(request, "bids", whole),
             many(request, "tricks", whole),
             many(request, "scores", whole, zeros),
             many(request, "bags", whole, zeros),
             many(request, "blind", boolean, (False,) * rules.players),
             many(request, "reneges", whole, (0,) * rules.players),
+            many(request, "sets", whole, zeros),
+            hand_number,
         )
         return {
             "points": list(score.points),
             "scores": list(score.scores),
             "bags": list(score.bags),
+            "sets": list(score.sets),
             "winner": score.winner,
             "items": [
                 [{"kind": i.kind, "points": i.points, "label": i.label} for i in side.items]

@@ -1,16 +1,18 @@
 """What everybody at the table knows about a round: the bids, the cards played, the score."""
 
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from engine.cards import Card, Suit
-from engine.rules import FailedNil, Rules
+from engine.moves import Offer
+from engine.rules import Bidding, FailedNil, FirstTrick, LeadSpades, Renege, Rules
 from engine.scoring import RoundScore, counted_tricks, score_round
 from engine.trick import Trick
 
 T = TypeVar("T")
+_SIDE_SUITS = frozenset(Suit) - {Suit.SPADES}
 
 
 class Phase(StrEnum):
@@ -18,6 +20,8 @@ class Phase(StrEnum):
     PLAYING = "playing"
     SCORED = "scored"
     OVER = "over"
+    PASSING = "passing"
+    THROWN_IN = "thrown-in"  #: after a misdeal; the same dealer deals again
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +34,28 @@ class CalledRenege:
     shown: int
 
 
+class Exchange(NamedTuple):
+    """A Nil bidder gives their partner `size` cards, and gets as many back."""
+
+    bidder: int
+    partner: int
+    size: int
+
+
+class _Shown(NamedTuple):
+    voids: tuple[frozenset[Suit], ...]
+    reneges: tuple[CalledRenege, ...]
+    only_spades: frozenset[int]  #: seats whose spade was legal only for want of another suit
+
+
 @dataclass(frozen=True)
 class PublicRound:
-    """`bids` and `blind` go by seat; `scores` and `bags`, as the round began, go by side."""
+    """`bids`, `blind` and `offers` go by seat; `scores`, `bags` and `sets` go by side.
+
+    The score is as the round began. `sets` and `hand_number` are kept only under rules that use
+    them, and are otherwise zeros and 1. In team bidding an offer counts as a bid of 0, and the
+    partner's bid is the whole contract. In a hand that bids itself, every bid stays None.
+    """
 
     rules: Rules
     dealer: int
@@ -42,27 +65,90 @@ class PublicRound:
     bags: tuple[int, ...]
     tricks: tuple[Trick, ...]  #: the finished ones
     trick: Trick  #: the one on the table, perhaps empty
+    _: KW_ONLY
+    offers: tuple[Offer | None, ...] = ()
+    passes_made: int = 0
+    thrown_in: int | None = None  #: the seat that called a misdeal
+    sets: tuple[int, ...] = ()
+    hand_number: int = 1
+
+    def __post_init__(self) -> None:
+        if not self.offers:
+            object.__setattr__(self, "offers", (None,) * self.rules.players)
+        if not self.sets:
+            object.__setattr__(self, "sets", (0,) * len(self.rules.sides))
+
+    def public_facts(self) -> dict[str, Any]:
+        """The fields of a `PublicRound`, by name, without a subclass's secrets."""
+        return {name: getattr(self, name) for name in _PUBLIC_FIELDS}
 
     @cached_property
     def phase(self) -> Phase:
-        if None in self.bids:
+        if self.thrown_in is not None:
+            return Phase.THROWN_IN
+        if None in self.bids and not self.bids_itself:
             return Phase.BIDDING
+        if self.passes_made < len(self.passers):
+            return Phase.PASSING
         if self.score is None:
             return Phase.PLAYING
         return Phase.SCORED if self.score.winner is None else Phase.OVER
 
-    @property
-    def bidding_order(self) -> tuple[int, ...]:
-        return tuple(self.rules.left_of(self.dealer, step + 1) for step in self.rules.seats)
-
     @cached_property
     def turn(self) -> int | None:
-        """The seat to bid or play, or None once the last trick is done."""
-        if self.phase is Phase.BIDDING:
-            return next(seat for seat in self.bidding_order if self.bids[seat] is None)
-        if not self.tricks_left:
-            return None
-        return self.rules.left_of(self.trick.leader, len(self.trick.cards))
+        """The seat to bid, pass or play, or None once the hand is over."""
+        match self.phase:
+            case Phase.BIDDING:
+                return next(seat for seat in self.bidding_order if self.bids[seat] is None)
+            case Phase.PASSING:
+                return self.passers[self.passes_made]
+            case Phase.PLAYING:
+                return self.rules.left_of(self.trick.leader, len(self.trick.cards))
+        return None
+
+    @property
+    def bidding_order(self) -> tuple[int, ...]:
+        """The seats in the order that they speak. A team offers and bids before the next does."""
+        steps = (1, 3, 2, 4) if self.rules.bidding is Bidding.TEAM else (1, 2, 3, 4)
+        return tuple(self.rules.left_of(self.dealer, step) for step in steps[: self.rules.players])
+
+    def must_offer(self, seat: int) -> bool:
+        """Whether this seat makes its team's offer, leaving the bid to its partner."""
+        return self.rules.bidding is Bidding.TEAM and seat in self.bidding_order[::2]
+
+    @property
+    def bids_itself(self) -> bool:
+        """Whether this is a first hand on which nobody bids."""
+        return self.rules.bids_itself(self.hand_number)
+
+    @property
+    def last_hand(self) -> bool:
+        """Whether the limit of hands ends the game after this one, barring a tie."""
+        return 0 < self.rules.hand_limit <= self.hand_number
+
+    def one_set_from_losing(self, side: int) -> bool:
+        """Whether a set in this hand would put the side out."""
+        return 0 < self.rules.sets_to_lose <= self.sets[side] + 1 and not self.bids_itself
+
+    @cached_property
+    def exchanges(self) -> tuple[Exchange, ...]:
+        """The exchanges that the bids so far call for, in bidding order."""
+        found = []
+        for seat in self.bidding_order:
+            size, partner = self.rules.pass_size(self.blind[seat]), self.rules.partner_of(seat)
+            if size and partner is not None and self.bids[seat] == 0 and self.bids[partner]:
+                found.append(Exchange(seat, partner, size))
+        return tuple(found)
+
+    @cached_property
+    def passers(self) -> tuple[int, ...]:
+        """The seats that pass cards, in turn. The first `passes_made` have done so."""
+        return tuple(seat for each in self.exchanges for seat in (each.bidder, each.partner))
+
+    @property
+    def pass_size(self) -> int:
+        """How many cards the seat to move must pass; 0 outside the pass."""
+        return self.exchanges[self.passes_made // 2].size if self.phase is Phase.PASSING else 0
 
     @property
     def tricks_left(self) -> int:
@@ -101,6 +187,9 @@ class PublicRound:
         return tuple(card for card in played if card)
 
     def cards_held(self, seat: int) -> int:
+        if self.passes_made % 2:  # half an exchange
+            bidder, partner, size = self.exchanges[self.passes_made // 2]
+            return self.rules.tricks + {bidder: -size, partner: size}.get(seat, 0)
         return self.tricks_left - (self.trick.card_of(seat) is not None)
 
     def contract(self, side: int) -> int:
@@ -123,6 +212,8 @@ class PublicRound:
 
     def new_bags(self, side: int) -> int:
         """The bags that a side has taken in this round."""
+        if self.bids_itself:
+            return 0
         counted = self.counted(side)
         bags = max(0, counted - self.contract(side))
         if self.rules.failed_nil is FailedNil.BAGS:
@@ -135,7 +226,7 @@ class PublicRound:
 
     def may_bid_blind(self, seat: int) -> bool:
         """Whether the rules and the score let this seat bid before looking."""
-        if not (self.rules.blind_nil or self.rules.blind_bid):
+        if self.bids_itself or not (self.rules.blind_nil or self.rules.blind_bid):
             return False
         behind = max(self.scores) - self.scores[self.rules.side_of(seat)]
         return behind >= self.rules.blind_deficit
@@ -144,40 +235,54 @@ class PublicRound:
     def voids(self) -> tuple[frozenset[Suit], ...]:
         """By seat, the suits it has shown itself out of.
 
-        That is, by not following, or by leading an unbroken spade. Where reneges are possible
-        this is only a claim, and it lapses when the seat plays the suit after all.
+        That is, by not following, or by a spade that only a hand of spades may play. Where
+        reneges are possible this is only a claim, and it lapses if the seat plays the suit later.
         """
-        return self._shown[0]
+        return self._shown.voids
 
     @property
     def reneges(self) -> tuple[CalledRenege, ...]:
         """The reneges that have come to light."""
-        return self._shown[1]
+        return self._shown.reneges
+
+    def ruled_out(self, seat: int) -> frozenset[Card]:
+        """The cards that a seat's own plays prove it doesn't hold."""
+        pack, suits = self.rules.pack, set[Suit]()
+        if self.rules.renege is Renege.BLOCKED:
+            suits |= self.voids[seat]
+        if seat in self._shown.only_spades:
+            suits |= _SIDE_SUITS
+        denied = {card for suit in suits for card in pack.suits[suit]}
+        first = (*self.tricks, self.trick)[0]
+        if first.club_trick and (played := first.card_of(seat)):
+            clubs = pack.suits[Suit.CLUBS]
+            denied.update(clubs[clubs.index(played) :] if played in clubs else clubs)
+        return frozenset(denied)
 
     @cached_property
-    def _shown(self) -> tuple[tuple[frozenset[Suit], ...], tuple[CalledRenege, ...]]:
+    def _shown(self) -> _Shown:
         pack, seats = self.rules.pack, self.rules.seats
         failed: list[dict[Suit, int]] = [{} for _ in seats]
         only_spades: set[int] = set()
         called = []
-        broken = self.rules.lead_spades == "anytime"
+        broken = self.rules.lead_spades is LeadSpades.ANYTIME
         for number, trick in enumerate((*self.tricks, self.trick)):
             led = trick.led_suit
+            barred = number == 0 and self.rules.first_trick is not FirstTrick.FREE
             for seat, card in trick.plays:
                 suit = pack.suit(card)
                 if suit in failed[seat]:
                     called.append(CalledRenege(seat, suit, failed[seat].pop(suit), number))
                 if led and suit is not led:
                     failed[seat].setdefault(led, number)
-                if suit is Suit.SPADES and seat == trick.leader and not broken:
+                if suit is Suit.SPADES and (barred or (seat == trick.leader and not broken)):
                     only_spades.add(seat)
                 broken = broken or suit is Suit.SPADES
-        side_suits = frozenset(Suit) - {Suit.SPADES}
         voids = tuple(
-            frozenset(failed[seat]) | (side_suits if seat in only_spades else frozenset())
+            frozenset(failed[seat]) | (_SIDE_SUITS if seat in only_spades else frozenset())
             for seat in seats
         )
-        return voids, tuple(called)
+        return _Shown(voids, tuple(called), frozenset(only_spades))
 
     @cached_property
     def score(self) -> RoundScore | None:
@@ -186,12 +291,26 @@ class PublicRound:
             return None
         faults = [sum(r.seat == seat for r in self.reneges) for seat in self.rules.seats]
         bids = [bid or 0 for bid in self.bids]
-        return score_round(self.rules, bids, self.taken, self.scores, self.bags, self.blind, faults)
+        return score_round(
+            self.rules,
+            bids,
+            self.taken,
+            scores=self.scores,
+            bags=self.bags,
+            blind=self.blind,
+            reneges=faults,
+            sets=self.sets,
+            hand_number=self.hand_number,
+        )
 
     def with_bid(self, seat: int, bid: int, blind: bool = False) -> Self:
         """Record a bid, unchecked. `Round.play` is the checked way."""
         bids = put(self.bids, seat, int(bid))
         return replace(self, bids=bids, blind=put(self.blind, seat, blind))
+
+    def with_offer(self, seat: int, offer: Offer, blind: bool = False) -> Self:
+        """Record a team's offer, unchecked."""
+        return replace(self.with_bid(seat, 0, blind), offers=put(self.offers, seat, offer))
 
     def with_card(self, card: Card) -> Self:
         """Record the next card, unchecked and leaving any hand as it is."""
@@ -202,17 +321,32 @@ class PublicRound:
         return replace(self, trick=trick)
 
 
+_PUBLIC_FIELDS = tuple(field.name for field in fields(PublicRound))
+
+
 def opening(
     rules: Rules,
     dealer: int,
     scores: tuple[int, ...] | None = None,
     bags: tuple[int, ...] | None = None,
+    sets: tuple[int, ...] | None = None,
+    hand_number: int = 1,
 ) -> PublicRound:
     """A round before its first bid."""
     zeros = (0,) * len(rules.sides)
-    bids, blind = (None,) * rules.players, (False,) * rules.players
-    first = Trick(rules, rules.left_of(dealer))
-    return PublicRound(rules, dealer, bids, blind, scores or zeros, bags or zeros, (), first)
+    club_trick = rules.first_trick is FirstTrick.LOWEST_CLUB
+    return PublicRound(
+        rules,
+        dealer,
+        bids=(None,) * rules.players,
+        blind=(False,) * rules.players,
+        scores=scores or zeros,
+        bags=bags or zeros,
+        tricks=(),
+        trick=Trick(rules, rules.left_of(dealer), club_trick=club_trick),
+        sets=sets if sets and rules.sets_to_lose else zeros,
+        hand_number=hand_number if rules.counts_hands else 1,
+    )
 
 
 def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

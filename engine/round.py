@@ -3,16 +3,16 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 
 from engine.cards import Card
 from engine.errors import ImpossibleError
 from engine.events import RoundEvent, events_between
 from engine.legal import objection
-from engine.moves import Bid, Look, Move, Play, named
+from engine.moves import Bid, Look, Misdeal, Move, Offer, Pass, Play, named
 from engine.objections import Objection, ObjectionError, Rule
-from engine.public import PublicRound, opening, put
-from engine.rules import Rules
+from engine.public import PublicRound, opening
+from engine.rules import Bidding, Rules
 from engine.scoring import check_standing
 from engine.view import SeatView
 
@@ -25,6 +25,7 @@ class Round(PublicRound):
 
     dealt: Hands
     looked: tuple[bool, ...]
+    passes: tuple[Pass, ...] = ()  #: in the order of `passers`
 
     @staticmethod
     def start(
@@ -33,26 +34,49 @@ class Round(PublicRound):
         dealer: int,
         scores: Sequence[int] | None = None,
         bags: Sequence[int] | None = None,
+        sets: Sequence[int] | None = None,
+        hand_number: int = 1,
     ) -> "Round":
         """A round before its first bid. Raises `ImpossibleError` for a deal that isn't one."""
         dealt = [tuple(map(Card, hand)) for hand in hands]
         _check_deal(rules, dealt, dealer)
-        public = opening(rules, dealer, tuple(scores or ()), tuple(bags or ()))
-        check_standing(rules, public.scores, public.bags)
+        standing = (tuple(scores or ()), tuple(bags or ()), tuple(sets or ()))
+        public = opening(rules, dealer, *standing, hand_number=hand_number)
+        check_standing(rules, public.scores, public.bags, sets or None, hand_number)
         return Round(
-            **{field.name: getattr(public, field.name) for field in fields(PublicRound)},
+            **public.public_facts(),
             dealt=tuple(rules.pack.sorted(hand) for hand in dealt),
             looked=tuple(not public.may_bid_blind(seat) for seat in rules.seats),
         )
 
+    @property
+    def passed(self) -> Hands:
+        """By seat, the cards that it has passed to its partner."""
+        made = dict(zip(self.passers, self.passes, strict=False))
+        return tuple(made[seat].cards if seat in made else () for seat in self.rules.seats)
+
     def hand(self, seat: int) -> tuple[Card, ...]:
-        """The cards that a seat still holds."""
+        """The cards that a seat holds now."""
+        held = self.dealt[seat]
+        if self.passes:
+            gave, received = self._exchanged(seat)
+            # A card may be passed and come back, so count its journeys.
+            held = self.rules.pack.sorted(Counter(held + received) - Counter(gave))
         played = self.played_by(seat)
-        return tuple(card for card in self.dealt[seat] if card not in played)
+        return tuple(card for card in held if card not in played)
 
     def view(self, seat: int) -> SeatView:
+        """All that a seat may know."""
         looked = self.looked[seat]
-        return SeatView.of(self, seat, self.hand(seat) if looked else (), looked)
+        hand = self.hand(seat) if looked else ()
+        return SeatView.of(self, seat, hand, looked, *self._exchanged(seat))
+
+    def _exchanged(self, seat: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+        """The cards that a seat has given, and those that it has received."""
+        partner = self.rules.partner_of(seat)
+        if partner is None or not self.passes:
+            return (), ()
+        return self.passed[seat], self.passed[partner]
 
     def after(self, seat: int, move: Move) -> "Round":
         """The round after this seat's move. Raises `ObjectionError` if the rules forbid it."""
@@ -63,12 +87,24 @@ class Round(PublicRound):
             raise ObjectionError(found)
         match move:
             case Look():
-                return replace(self, looked=put(self.looked, seat, True))
+                return self._with_cards_seen(seat)
+            case Offer():
+                return self.with_offer(seat, move, blind=not self.looked[seat])
             case Bid(tricks):
                 bid = self.with_bid(seat, tricks, blind=not self.looked[seat])
-                return replace(bid, looked=put(self.looked, seat, True))
+                return bid._with_cards_seen(seat)
+            case Misdeal():
+                return replace(self, thrown_in=seat)
+            case Pass():
+                return replace(self, passes=(*self.passes, move), passes_made=self.passes_made + 1)
             case Play(card):
                 return self.with_card(card)
+
+    def _with_cards_seen(self, seat: int) -> "Round":
+        """A team goes blind together or not at all, so there both partners look at once."""
+        team = self.rules.bidding is Bidding.TEAM
+        seeing = (seat, self.rules.partner_of(seat)) if team else (seat,)
+        return replace(self, looked=tuple(s in seeing or self.looked[s] for s in self.rules.seats))
 
     def apply(self, seat: int, move: Move) -> tuple["Round", tuple[RoundEvent, ...]]:
         """The round after this seat's move, and the events that the move brings about."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.errors import RulesError, quoted
-from engine.pack import Deck, Pack, pack_for
+from engine.pack import Deck, Pack, TopDeuce, pack_for
 from engine.words import listed
 
 
@@ -17,6 +17,7 @@ class Bidding(StrEnum):
     MIRROR = "mirror"
     SUICIDE = "suicide"
     PAIRED_NIL = "paired-nil"
+    TEAM = "team"
 
 
 class FailedNil(StrEnum):
@@ -36,13 +37,40 @@ class Renege(StrEnum):
     FORFEIT = "forfeit"
 
 
+class BlindLoss(StrEnum):
+    DOUBLE = "double"
+    SINGLE = "single"
+
+
+class FirstHand(StrEnum):
+    BID = "bid"
+    BIDS_ITSELF = "bids-itself"
+
+
+class FirstTrick(StrEnum):
+    FREE = "free"
+    NO_TRUMPING = "no-trumping"
+    LOWEST_CLUB = "lowest-club"
+
+
+class MisdealRule(StrEnum):
+    NEVER = "never"
+    NO_SPADES = "no-spades"
+
+
 MOST_POINTS = 1_000_000
+MOST_PASSED = 4
 CHOICES: dict[str, type[StrEnum]] = {
     "deck": Deck,
     "bidding": Bidding,
     "failed_nil": FailedNil,
     "lead_spades": LeadSpades,
     "renege": Renege,
+    "blind_loss": BlindLoss,
+    "first_hand": FirstHand,
+    "first_trick": FirstTrick,
+    "top_deuce": TopDeuce,
+    "misdeal": MisdealRule,
 }
 RANGES: dict[str, tuple[int, int]] = {
     "players": (3, 4),
@@ -54,6 +82,14 @@ RANGES: dict[str, tuple[int, int]] = {
     "boston": (0, MOST_POINTS),
     "target": (1, MOST_POINTS),
     "floor": (-MOST_POINTS, 0),
+    "nil_pass": (0, MOST_PASSED),
+    "blind_nil_pass": (0, MOST_PASSED),
+    "blind_minimum": (0, 13),
+    "overtrick_points": (-1, 1),
+    "ten_made": (0, MOST_POINTS),
+    "ten_set": (0, MOST_POINTS),
+    "sets_to_lose": (0, 100),
+    "hand_limit": (0, 1000),
 }
 
 
@@ -81,11 +117,33 @@ class Rules:
     target: int = 500
     floor: int | None = None
     renege: Renege = Renege.BLOCKED
+    partners: bool = True
+    nil_pass: int = 0
+    blind_nil_pass: int = 0
+    blind_minimum: int = 0
+    blind_loss: BlindLoss = BlindLoss.DOUBLE
+    first_hand: FirstHand = FirstHand.BID
+    first_trick: FirstTrick = FirstTrick.FREE
+    top_deuce: TopDeuce = TopDeuce.DIAMOND
+    overtrick_points: int = 1
+    ten_made: int = 200
+    ten_set: int = 200
+    boston_bid: bool = False
+    boston_wins: bool = False
+    sets_to_lose: int = 0
+    sets_in_a_row: bool = False
+    hand_limit: int = 0
+    misdeal: MisdealRule = MisdealRule.NEVER
 
     def __post_init__(self) -> None:
         for field in fields(self):
             object.__setattr__(self, field.name, _checked(field.name, getattr(self, field.name)))
-        for option, message in _conflicts(self):
+        # One game is one value, whether or not it spells out what another option implies.
+        if self.bidding is Bidding.TEAM:
+            object.__setattr__(self, "nil", False)
+        if self.players == 3:
+            object.__setattr__(self, "partners", True)
+        for option, message in (*_conflicts(self), *_idle_options(self)):
             raise RulesError(message, option)
 
     def __repr__(self) -> str:
@@ -94,7 +152,7 @@ class Rules:
 
     @cached_property
     def pack(self) -> Pack:
-        return pack_for(self.deck, self.players)
+        return pack_for(self.deck, self.players, self.top_deuce)
 
     @cached_property
     def tricks(self) -> int:
@@ -103,7 +161,13 @@ class Rules:
 
     @property
     def partnerships(self) -> bool:
-        return self.players == 4
+        """Whether anybody has a partner: not so in Cutthroat or Solo."""
+        return self.players == 4 and self.partners
+
+    @property
+    def counts_hands(self) -> bool:
+        """Whether any rule depends on which hand of the game it is."""
+        return self.hand_limit > 0 or self.first_hand is FirstHand.BIDS_ITSELF
 
     @property
     def bids_count_spades(self) -> bool:
@@ -134,6 +198,14 @@ class Rules:
         """Whether a bid is Nil. With `nil` off, 0 is a plain zero."""
         return bid == 0 and self.nil
 
+    def bids_itself(self, hand_number: int) -> bool:
+        """Whether nobody bids on this hand of a game, counting from 1."""
+        return hand_number == 1 and self.first_hand is FirstHand.BIDS_ITSELF
+
+    def pass_size(self, blind: bool) -> int:
+        """How many cards a Nil bidder and their partner exchange."""
+        return self.blind_nil_pass if blind else self.nil_pass
+
     def to_json(self) -> dict[str, Any]:
         """Every option, so that a stored game doesn't depend on defaults."""
         values = {name: getattr(self, name) for name in OPTIONS}
@@ -158,7 +230,10 @@ class Rules:
         for name in options:
             if name not in OPTIONS:
                 raise RulesError(f"Unknown option {quoted(name)}. Options: {', '.join(OPTIONS)}.")
-        return replace(base, **options)
+        rules = replace(base, **options)
+        if options.get("nil") and not rules.nil:
+            raise RulesError("Team bidding has no Nil: the side makes one bid.", "nil")
+        return rules
 
 
 OPTIONS = tuple(field.name for field in fields(Rules))
@@ -182,23 +257,53 @@ def _checked(name: str, value: object) -> object:
 
 
 def _conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
-    """Each combination that means nothing: the option to change, and why."""
+    """Each pair of options that contradict each other: the option to change, and why."""
     style = {Bidding.PAIRED_NIL: "Paired Nil"}.get(rules.bidding, rules.bidding.title())
-    between_partners = rules.bidding in (Bidding.SUICIDE, Bidding.PAIRED_NIL)
-    if between_partners and not rules.partnerships:
-        yield "bidding", f"{style} bidding needs partners, and three players have none."
-    if (between_partners or rules.bidding is Bidding.WHIZ) and not rules.nil:
+    alone = "three players" if rules.players == 3 else "Solo players"
+    no_nil = "team bidding has none" if rules.bidding is Bidding.TEAM else "Nil is off"
+    on_nil = rules.bidding in (Bidding.SUICIDE, Bidding.PAIRED_NIL)
+    if (on_nil or rules.bidding is Bidding.TEAM) and not rules.partnerships:
+        yield "bidding", f"{style} bidding needs partners, and {alone} have none."
+    if (on_nil or rules.bidding is Bidding.WHIZ) and not rules.nil:
         yield "nil", f"{style} bidding needs Nil, but Nil is off."
     if rules.blind_nil and not rules.nil:
-        yield "blind_nil", "Blind Nil needs Nil, but Nil is off."
+        yield "blind_nil", f"Blind Nil needs Nil, but {no_nil}."
     if rules.blind_nil and rules.bidding is Bidding.MIRROR:
         yield "blind_nil", "Blind Nil can't be bid in Mirror: you must count your spades first."
     if rules.blind_bid and rules.bids_count_spades:
         yield "blind_bid", f"A blind bid can't be made in {style}: you must count your spades."
     if rules.board and not rules.partnerships and not rules.bids_count_spades:
-        yield "board", "A board is a partnership's least bid, and three players have no partners."
+        yield "board", f"A board is a partnership's least bid, and {alone} have no partners."
     if rules.renege is Renege.THREE_TRICKS and not rules.partnerships:
-        yield "renege", "The three-tricks renege penalty needs two sides; three players are three."
+        sides = "three" if rules.players == 3 else "four"
+        yield "renege", f"The three-tricks renege penalty needs two sides; {alone} are {sides}."
+    if rules.nil_pass or rules.blind_nil_pass:
+        option = "nil_pass" if rules.nil_pass else "blind_nil_pass"
+        if not rules.partnerships:
+            yield option, f"A card pass needs partners, and {alone} have none."
+        if not rules.nil:
+            yield option, f"A card pass needs Nil, but {no_nil}."
+        if rules.bidding is Bidding.PAIRED_NIL:
+            yield option, "Nothing is passed when both partners bid Nil, as in Paired Nil."
+
+
+def _idle_options(rules: Rules) -> Iterator[tuple[str, str]]:
+    """Each option that adjusts something which these rules don't play, and why it is idle."""
+    if rules.blind_nil_pass and not rules.blind_nil:
+        yield "blind_nil_pass", "A pass on a Blind Nil needs Blind Nil, but that is off."
+    if rules.blind_minimum and not rules.blind_bid:
+        yield "blind_minimum", "A least blind bid needs blind number bids, but those are off."
+    if rules.blind_loss is BlindLoss.SINGLE and not rules.blind_bid:
+        yield "blind_loss", "A single loss applies to blind number bids, but those are off."
+    if rules.top_deuce is TopDeuce.SPADE and rules.deck is not Deck.JJDD:
+        yield "top_deuce", "Only Joker-Joker-Deuce-Deuce has two deuces to rank."
+    if (rules.ten_made, rules.ten_set) != (200, 200) and not rules.ten_for_200:
+        option = "ten_made" if rules.ten_made != 200 else "ten_set"
+        yield option, "A price for a bid of 10 needs ten for 200, but that is off."
+    if rules.boston_bid and not (rules.boston or rules.boston_wins):
+        yield "boston_bid", "A Boston earns nothing here, so there is no reason to bid it."
+    if rules.sets_in_a_row and not rules.sets_to_lose:
+        yield "sets_in_a_row", "Sets in a row need a number of sets that loses, but none is given."
 
 
 CLASSIC = Rules()
@@ -213,19 +318,26 @@ PRESETS: dict[str, Rules] = {
     "cutthroat": Rules(players=3),
     "cookout": Rules(deck=Deck.JJDD, board=4, nil=False, ten_for_200=True),
 }
+#: These join `PRESETS`, and so the site's lists of games, once bots and tables play them.
+_COMING = {
+    "solo": Rules(partners=False),
+    "tournament": Rules(deck=Deck.JJD, bidding=Bidding.TEAM, board=4, target=350, sets_to_lose=2),
+}
 
 
 def preset(name: object) -> Rules:
+    if isinstance(name, str) and name in _COMING:
+        return _COMING[name]
     if isinstance(name, str) and name in PRESETS:
         return PRESETS[name]
     raise RulesError(f"Unknown preset {quoted(name)}. Presets: {', '.join(PRESETS)}.", "preset")
 
 
 def nearest_preset(rules: Rules) -> str:
-    """The preset most like these rules: by players, then bidding, then fewest differences."""
+    """The preset most like these rules: by sides, then bidding, then fewest differences."""
 
     def distance(name: str) -> tuple[bool, bool, int]:
         changed = rules.differences(PRESETS[name])
-        return "players" in changed, "bidding" in changed, len(changed)
+        return len(rules.sides) != len(PRESETS[name].sides), "bidding" in changed, len(changed)
 
     return min(PRESETS, key=distance)

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.endings import Ending, outcome
 from engine.errors import ImpossibleError
-from engine.rules import MOST_POINTS, FailedNil, Renege, Rules
+from engine.rules import MOST_POINTS, Bidding, BlindLoss, FailedNil, Renege, Rules
 from engine.words import count
 
 POINTS_A_TRICK = 10
 TEN_BID, TEN_BID_POINTS = 10, 200
 RENEGE_TRICKS = 3
+_BAG_WORTH = {1: "worth 1 point", 0: "worth nothing", -1: "and costs 1 point"}
 
 
 class Kind(StrEnum):
@@ -23,6 +25,7 @@ class Kind(StrEnum):
     BAG_PENALTY = "bag-penalty"
     BOSTON = "boston"
     RENEGE = "renege"
+    TRICKS = "tricks"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +57,16 @@ class SideScore:
     bags: int  #: carried into the next hand
 
     @property
+    def was_set(self) -> bool:
+        """Whether the side had a contract and missed it. A failed Nil is no set."""
+        return self.contract > 0 and not self.made
+
+    @property
+    def boston(self) -> bool:
+        """Whether the side scored a Boston."""
+        return any(item.kind is Kind.BOSTON for item in self.items)
+
+    @property
     def points(self) -> int:
         return sum(item.points for item in self.items)
 
@@ -63,6 +76,8 @@ class RoundScore:
     sides: tuple[SideScore, ...]
     scores: tuple[int, ...]
     winner: int | None
+    sets: tuple[int, ...] = ()  #: by side, carried into the next hand
+    ending: Ending | None = None  #: what decided the game, if there is a winner
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -106,13 +121,12 @@ def score_side(
     for seat, bid, taken, unseen in zip(seats, bids, tricks, blind, strict=True):
         if rules.is_nil(bid):
             items.append(_nil_item(rules, seat, taken, unseen))
-        elif unseen and (made or rules.set_penalty):
-            points = POINTS_A_TRICK * bid * (1 if made else -1)
-            detail = "Each trick bid blind counts double."
-            items.append(Item(Kind.BLIND_BID, points, f"Blind {bid}", detail, seat))
+        elif unseen and bid:
+            items += _blind_items(rules, seat, bid, made)
     if new_bags:
-        detail = "Each extra trick is a bag, worth 1 point."
-        items.append(Item(Kind.BAGS, new_bags, count(new_bags, "bag"), detail))
+        points = new_bags * rules.overtrick_points
+        detail = f"Each extra trick is a bag, {_BAG_WORTH[rules.overtrick_points]}."
+        items.append(Item(Kind.BAGS, points, count(new_bags, "bag"), detail))
     penalties, carried = _carry(rules, bags + new_bags)
     if penalties and rules.bag_penalty:
         detail = (
@@ -120,10 +134,37 @@ def score_side(
             f"for every {count(rules.bag_limit, 'bag')}; the count goes on from {carried}."
         )
         items.append(Item(Kind.BAG_PENALTY, -rules.bag_penalty * penalties, "Bag penalty", detail))
-    reneged = ruling.made is False or ruling.tricks < 0
-    if rules.boston and sum(tricks) == rules.tricks and not reneged:
-        items.append(Item(Kind.BOSTON, rules.boston, "Boston", "One side took every trick."))
+    items += _boston_items(rules, contract, sum(tricks), ruling)
     return SideScore(tuple(items), contract, counted, made, new_bags, carried)
+
+
+def _score_unbid_side(rules: Rules, taken: int, bags: int, ruling: Ruling) -> SideScore:
+    """Score one side in a hand that bids itself. A side that forfeits scores nothing."""
+    counted = 0 if ruling.made is False else taken + ruling.tricks
+    detail = f"The first hand bids itself: {POINTS_A_TRICK} points for each trick taken."
+    items = (
+        *_ruling_items(ruling),
+        Item(Kind.TRICKS, POINTS_A_TRICK * counted, count(counted, "trick"), detail),
+        *_boston_items(rules, 0, taken, ruling),
+    )
+    return SideScore(items, contract=0, counted=counted, made=True, new_bags=0, bags=bags)
+
+
+def _blind_items(rules: Rules, seat: int, bid: int, made: bool) -> Iterator[Item]:
+    if made or (rules.set_penalty and rules.blind_loss is BlindLoss.DOUBLE):
+        points = POINTS_A_TRICK * bid * (1 if made else -1)
+        detail = "Each trick bid blind counts double."
+        yield Item(Kind.BLIND_BID, points, f"Blind {bid}", detail, seat)
+
+
+def _boston_items(rules: Rules, contract: int, taken: int, ruling: Ruling) -> Iterator[Item]:
+    reneged = ruling.made is False or ruling.tricks < 0
+    if taken < rules.tricks or reneged or (rules.boston_bid and contract < rules.tricks):
+        return
+    if rules.boston_wins:
+        yield Item(Kind.BOSTON, rules.boston, "Boston", "Taking every trick wins the game.")
+    elif rules.boston:
+        yield Item(Kind.BOSTON, rules.boston, "Boston", "One side took every trick.")
 
 
 def _carry(rules: Rules, bags: int) -> tuple[int, int]:
@@ -139,9 +180,10 @@ def _contract_items(
 ) -> Iterator[Item]:
     if not contract:
         return
-    ten_bid = rules.ten_for_200 and contract >= TEN_BID
-    worth = TEN_BID_POINTS if ten_bid else POINTS_A_TRICK * contract
-    rate = "a bid of 10 or more is worth 200" if ten_bid else "10 points for each trick bid"
+    worth, rate = POINTS_A_TRICK * contract, "10 points for each trick bid"
+    if rules.ten_for_200 and contract >= TEN_BID:
+        worth = rules.ten_made if made else rules.ten_set
+        rate = f"a bid of 10 or more is worth {worth}"
     facts = f"Bid {contract}, took {counted}" if ruling.made is None else "Decided by the renege"
     if made:
         yield Item(Kind.CONTRACT, worth, f"Made {contract}", f"{facts}: {rate}.")
@@ -188,11 +230,15 @@ def rulings(rules: Rules, tricks: Sequence[int], reneges: Sequence[int]) -> tupl
     return tuple(Ruling(tricks=-moved if side == payer else moved) for side in rules.sides)
 
 
-def game_winner(rules: Rules, scores: Sequence[int]) -> int | None:
-    """The side that has won after a hand, or None if the game goes on."""
-    best = max(scores)
-    ended = best >= rules.target or (rules.floor is not None and min(scores) <= rules.floor)
-    return scores.index(best) if ended and scores.count(best) == 1 else None
+def game_winner(
+    rules: Rules,
+    scores: Sequence[int],
+    sets: Sequence[int] | None = None,
+    hand_number: int = 1,
+    boston: int | None = None,
+) -> int | None:
+    """The side that has won after a hand, or None if the game goes on. See `endings.outcome`."""
+    return outcome(rules, scores, sets or [0] * len(scores), hand_number, boston)[0]
 
 
 def score_round(
@@ -203,8 +249,13 @@ def score_round(
     bags: Sequence[int] | None = None,
     blind: Sequence[bool] | None = None,
     reneges: Sequence[int] | None = None,
+    sets: Sequence[int] | None = None,
+    hand_number: int = 1,
 ) -> RoundScore:
-    """Score a hand. `scores` and `bags` go by side, the rest by seat.
+    """Score a hand. `scores`, `bags` and `sets` go by side, as the hand began; the rest by seat.
+
+    A team's one bid may stand at either seat, with 0 at the other. If the hand bids itself,
+    `bids` and `blind` are ignored.
 
     Raises `ImpossibleError` for numbers that no hand could give. It doesn't judge whether the
     bids met the board or a bidding style; `bidding.check_auction` does.
@@ -213,31 +264,56 @@ def score_round(
     bags = [0] * len(rules.sides) if bags is None else bags
     blind = [False] * rules.players if blind is None else blind
     reneges = [0] * rules.players if reneges is None else reneges
-    check_standing(rules, scores, bags)
+    sets = [0] * len(rules.sides) if sets is None else sets
+    check_standing(rules, scores, bags, sets, hand_number)
+    if rules.bids_itself(hand_number):
+        bids, blind = [0] * rules.players, [False] * rules.players
     _check_result(rules, bids, tricks, blind, reneges)
     sides = []
     for side, ruling in zip(rules.sides, rulings(rules, tricks, reneges), strict=True):
         seats = rules.seats_of(side)
         own_bids, own_tricks = [bids[s] for s in seats], [tricks[s] for s in seats]
         own_blind = [blind[s] for s in seats]
-        sides.append(
-            score_side(
+        if rules.bids_itself(hand_number):
+            score = _score_unbid_side(rules, sum(own_tricks), bags[side], ruling)
+        else:
+            score = score_side(
                 rules, own_bids, own_tricks, bags[side], own_blind, seats=seats, ruling=ruling
             )
-        )
+        sides.append(score)
     totals = tuple(before + side.points for before, side in zip(scores, sides, strict=True))
-    return RoundScore(tuple(sides), totals, game_winner(rules, totals))
+    tally = tuple(_sets_after(rules, n, side) for n, side in zip(sets, sides, strict=True))
+    boston = next((side for side in rules.sides if sides[side].boston), None)
+    winner, ending = outcome(rules, totals, tally, hand_number, boston)
+    return RoundScore(tuple(sides), totals, winner, tally, ending)
 
 
-def check_standing(rules: Rules, scores: Sequence[int], bags: Sequence[int]) -> None:
-    """Raise `ImpossibleError` unless a hand could start from these scores and bags."""
-    for name, values in (("scores", scores), ("bags", bags)):
+def _sets_after(rules: Rules, before: int, side: SideScore) -> int:
+    if side.was_set:
+        return before + 1
+    return 0 if rules.sets_in_a_row and side.contract else before
+
+
+def check_standing(
+    rules: Rules,
+    scores: Sequence[int],
+    bags: Sequence[int],
+    sets: Sequence[int] | None = None,
+    hand_number: int = 1,
+) -> None:
+    """Raise `ImpossibleError` unless a hand could start from this point of a game."""
+    sets = [0] * len(rules.sides) if sets is None else sets
+    for name, values in (("scores", scores), ("bags", bags), ("sets", sets)):
         if len(values) != len(rules.sides):
             raise ImpossibleError(
                 f"{name} needs one number for each of {len(rules.sides)} sides, not {len(values)}."
             )
     if any(abs(number) > 1000 * MOST_POINTS for number in (*scores, *bags)):
         raise ImpossibleError(f"Scores and bags can't pass {1000 * MOST_POINTS:,}.")
+    if min(sets) < 0:
+        raise ImpossibleError(f"A side can't have {min(sets)} sets.")
+    if hand_number < 1:
+        raise ImpossibleError(f"Hands are numbered from 1, so there is no hand {hand_number}.")
     for held in bags:
         if held < 0:
             raise ImpossibleError(f"A side can't have {held} bags.")
@@ -275,12 +351,21 @@ def _check_result(
             raise ImpossibleError(
                 f"Partners' bids add up to {contract}, but a hand has only {rules.tricks} tricks."
             )
-    for bid, unseen in zip(bids, blind, strict=True):
-        if unseen and bid == 0 and not rules.nil:
-            raise ImpossibleError("There is no Nil under these rules, so 0 can't be bid blind.")
-        if unseen and bid == 0 and not rules.blind_nil:
-            raise ImpossibleError("Blind Nil isn't played under these rules (blind_nil is off).")
-        if unseen and bid > 0 and not rules.blind_bid:
-            raise ImpossibleError("Blind bids aren't played under these rules (blind_bid is off).")
+        _check_blind(rules, [bids[seat] for seat in rules.seats_of(side) if blind[seat]])
     if any(reneges) and rules.renege is Renege.BLOCKED:
         raise ImpossibleError("Nobody can renege under these rules (renege is blocked).")
+
+
+def _check_blind(rules: Rules, bids: Sequence[int]) -> None:
+    """Check the bids that one side made blind."""
+    if rules.bidding is Bidding.TEAM:
+        bids = [sum(bids)] if any(bids) else []
+    for bid in bids:
+        if bid == 0 and not rules.nil:
+            raise ImpossibleError("There is no Nil under these rules, so 0 can't be bid blind.")
+        if bid == 0 and not rules.blind_nil:
+            raise ImpossibleError("Blind Nil isn't played under these rules (blind_nil is off).")
+        if bid > 0 and not rules.blind_bid:
+            raise ImpossibleError("Blind bids aren't played under these rules (blind_bid is off).")
+        if 0 < bid < rules.blind_minimum:
+            raise ImpossibleError(f"A blind bid is at least {rules.blind_minimum}, not {bid}.")

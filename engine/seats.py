@@ -3,7 +3,6 @@
 from engine.rules import Rules
 
 _PLACES = {4: ("south", "west", "north", "east"), 3: ("south", "west", "east")}
-_NAMES = {"south": "You", "west": "West", "north": "Partner", "east": "East"}
 
 
 def place(rules: Rules, viewer: int, seat: int) -> str:
@@ -12,11 +11,14 @@ def place(rules: Rules, viewer: int, seat: int) -> str:
 
 
 def seat_name(rules: Rules, viewer: int, seat: int) -> str:
-    return _NAMES[place(rules, viewer, seat)]
+    """A seat as the viewer calls it. In Solo the seat opposite is North."""
+    if seat == viewer:
+        return "You"
+    return "Partner" if seat == rules.partner_of(viewer) else place(rules, viewer, seat).title()
 
 
 def side_name(rules: Rules, viewer: int, side: int) -> str:
-    """With partners "Us" or "Them"; in Cutthroat the seat's name."""
+    """With partners "Us" or "Them"; without them the seat's name."""
     if not rules.partnerships:
         return seat_name(rules, viewer, side)
     return "Us" if side == rules.side_of(viewer) else "Them"

@@ -11,6 +11,8 @@ class Trick:
     rules: Rules
     leader: int
     cards: tuple[Card, ...] = ()
+    #: The first trick under `lowest-club`: whatever is played first, the highest club wins.
+    club_trick: bool = False
 
     @property
     def complete(self) -> bool:
@@ -18,16 +20,18 @@ class Trick:
 
     @property
     def led_suit(self) -> Suit | None:
-        return self.rules.pack.suit(self.cards[0]) if self.cards else None
+        if not self.cards:
+            return None
+        return Suit.CLUBS if self.club_trick else self.rules.pack.suit(self.cards[0])
 
     @property
     def winning_card(self) -> Card | None:
-        return self.cards[self.rules.pack.winning_index(self.cards)] if self.cards else None
+        return self.cards[self._winning_index()] if self.cards else None
 
     @property
     def winner(self) -> int:
         """The seat that won, or is winning so far; the leader before any card."""
-        return self.rules.left_of(self.leader, self.rules.pack.winning_index(self.cards))
+        return self.rules.left_of(self.leader, self._winning_index())
 
     @property
     def plays(self) -> tuple[tuple[int, Card], ...]:
@@ -45,4 +49,10 @@ class Trick:
         return self.cards[index] if index < len(self.cards) else None
 
     def with_card(self, card: Card) -> "Trick":
-        return Trick(self.rules, self.leader, (*self.cards, card))
+        return Trick(self.rules, self.leader, (*self.cards, card), self.club_trick)
+
+    def _winning_index(self) -> int:
+        pack = self.rules.pack
+        if self.club_trick and (clubs := pack.holding(self.cards, Suit.CLUBS)):
+            return self.cards.index(max(clubs, key=pack.strength))
+        return pack.winning_index(self.cards)

@@ -1,6 +1,6 @@
 """The only window on a round that bots, the coach and pages get: what one seat may know."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 
 from engine.cards import Card, Suit
@@ -14,13 +14,27 @@ class SeatView(PublicRound):
     seat: int
     hand: tuple[Card, ...]
     looked: bool = True
+    gave: tuple[Card, ...] = ()  #: to partner, in the pass
+    received: tuple[Card, ...] = ()
 
     @staticmethod
     def of(
-        public: PublicRound, seat: int, hand: tuple[Card, ...], looked: bool = True
+        public: PublicRound,
+        seat: int,
+        hand: tuple[Card, ...],
+        looked: bool = True,
+        gave: tuple[Card, ...] = (),
+        received: tuple[Card, ...] = (),
     ) -> "SeatView":
-        facts = {field.name: getattr(public, field.name) for field in fields(PublicRound)}
-        return SeatView(**facts, seat=seat, hand=public.rules.pack.sorted(hand), looked=looked)
+        in_order = public.rules.pack.sorted
+        return SeatView(
+            **public.public_facts(),
+            seat=seat,
+            hand=in_order(hand),
+            looked=looked,
+            gave=in_order(gave),
+            received=in_order(received),
+        )
 
     @property
     def side(self) -> int:
@@ -48,6 +62,18 @@ class SeatView(PublicRound):
         seen = {*self.hand, *self.plays}
         return tuple(card for card in self.rules.pack.cards if card not in seen)
 
+    @property
+    def partner_holds(self) -> tuple[Card, ...]:
+        """The unseen cards that this seat passed, and so knows to be in partner's hand."""
+        return tuple(card for card in self.gave if card in self.unseen)
+
+    def may_hold(self, seat: int) -> frozenset[Card]:
+        """The unseen cards that neither the play nor the pass rules out of a seat's hand."""
+        if seat == self.seat and self.looked:
+            return frozenset()
+        possible = frozenset(self.unseen) - self.ruled_out(seat)
+        return possible if seat == self.partner else possible.difference(self.partner_holds)
+
     def outstanding(self, suit: Suit | None) -> tuple[Card, ...]:
         """The unseen cards of a suit, from the top down."""
         return self.rules.pack.holding(self.unseen, suit)
@@ -60,12 +86,16 @@ class SeatView(PublicRound):
 
     def would_overtake(self, card: Card) -> bool:
         """Whether this card would be winning the trick once played. A lead always is."""
+        if self.trick.club_trick:
+            return self.trick.with_card(card).winning_card == card
         winning = self.winning_card
         return winning is None or self.rules.pack.beats(card, winning)
 
     def equals(self, card: Card) -> tuple[Card, ...]:
         """The held cards, this one included, that no card still in play ranks between."""
         pack = self.rules.pack
+        if self.trick.club_trick and pack.suit(card) is Suit.CLUBS:
+            return (card,)  # only the lowest may be played
         live = {*self.unseen, self.winning_card}
         run: list[Card] = []
         for other in pack.suits[pack.suit(card)]:

@@ -104,7 +104,7 @@ class RulesForm(forms.Form):
     def usual_values(self) -> str:
         """JSON of each preset's values in words, for the script that shows what blank means."""
         usual = {
-            preset: {name: in_words(name, value) for name, value in rules.to_json().items()}
+            preset: {name: in_words(name, rules.to_json()[name]) for name in OPTIONS}
             for preset, rules in PRESETS.items()
         }
         classic = usual["classic"].items()

@@ -56,7 +56,8 @@ class QuestionsForm(RulesForm):
         answers = {option: spelled(value) for option, value in rules.to_json().items()}
         super().__init__(data, allow_blind=True, initial=answers | {"name": name})
         self.fields["name"].widget.attrs["placeholder"] = USUAL_NAME
-        for option, usual in CLASSIC.to_json().items():
+        for option in OPTIONS:
+            usual = CLASSIC.to_json()[option]
             field, values = self.fields[option], OPTIONS[option].answers or {}
             if isinstance(field, AnswerField):
                 field.choices = list(values.items())

@@ -9,11 +9,21 @@ from hypothesis import given, settings
 from engine import events
 from engine.cards import Card, Suit
 from engine.legal import legal_moves
-from engine.moves import LOOK, Bid, Look, Play, named
-from tests.games import any_rules, deal, random_states, seeds
+from engine.moves import LOOK, Bid, Look, Misdeal, Offer, Pass, Play, named
+from tests.games import deal, every_rules, random_states, seeds
 
 
-@pytest.mark.parametrize(("plain", "kind"), [(3, Bid), ("QS", Play), ("look", Look)])
+@pytest.mark.parametrize(
+    ("plain", "kind"),
+    [
+        (3, Bid),
+        ("QS", Play),
+        ("look", Look),
+        ("misdeal", Misdeal),
+        ("offer 3+", Offer),
+        ("pass AS KH", Pass),
+    ],
+)
 def test_a_named_move_is_still_its_json(plain, kind):
     move = named(plain)
     assert type(move) is kind
@@ -52,8 +62,8 @@ def test_a_ruff_that_breaks_a_nil():
     )
 
 
-@settings(max_examples=15)
-@given(any_rules, seeds)
+@settings(max_examples=30)
+@given(every_rules, seeds)
 def test_events_add_up_to_the_score(rules, seed):
     states = list(random_states(rules, seed))
     last = states[-1]

@@ -17,6 +17,42 @@ def test_cards_as_people_type_them():
 
 
 @pytest.mark.parametrize(
+    "typed",
+    [
+        "BJ A♠10♠ 2♦",
+        "big joker ♠ A 10  ♥ -  ♦ 2  ♣ void",
+        "♠ BJ AT ♥ ♦2 ♣",
+        "BJ, Spades: A, 10; Diamonds: 2",
+        "bj s: a t d: 2",
+    ],
+)
+def test_hands_run_together_or_by_suit(typed):
+    assert parse_cards(typed) == cards("BJ AS TS 2D")
+
+
+@pytest.mark.parametrize(
+    ("typed", "blamed"),
+    [("A♠1♠", "'A♠1♠'"), ("A K♥", "'A'"), ("♠ 2♥", "'♥'"), ("♠ A x", "'x'"), ("hat", "'hat'")],
+)
+def test_a_refusal_quotes_what_was_typed(typed, blamed):
+    with pytest.raises(MalformedError, match=blamed):
+        parse_cards(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("3 and a Possible", "offer 3+"),
+        ("offer 10", "offer 10"),
+        ("Pass k♥, 10s", "pass TS KH"),
+        (" Misdeal", "misdeal"),
+    ],
+)
+def test_the_other_moves_as_people_type_them(typed, move):
+    assert parse_move(typed) == move
+
+
+@pytest.mark.parametrize(
     ("text", "bid"), [("nil", 0), (" NIL ", 0), ("0", 0), ("04", 4), ("\u00a013\t", 13), ("３", 3)]
 )
 def test_bids_as_people_type_them(text, bid):

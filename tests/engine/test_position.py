@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from engine.errors import SpadesError
 from engine.legal import legal_moves
 from engine.position import position_from_json, position_to_json
-from tests.games import any_rules, random_states, seeds
+from tests.games import every_rules, random_states, seeds
 
 HAND = ["AS", "9S", "4S", "4H", "KD", "9D", "7D", "3D", "QC", "JC", "8C", "5C", "3C"]
 UNBID = [None] * 4
@@ -20,7 +20,7 @@ def after(plays, **changes):
 
 
 @settings(max_examples=40)
-@given(any_rules, seeds)
+@given(every_rules, seeds)
 def test_every_real_position_is_accepted_and_reads_back(rules, seed):
     for state in list(random_states(rules, seed, legal_moves))[:-1]:
         view = state.view(state.turn)

@@ -9,14 +9,15 @@ from engine.game import Game, next_round
 from engine.legal import legal_moves
 from engine.record import LARGEST_RECORD, MOST_HANDS, RecordError, read_record, write_record
 from engine.round import shuffled_hands
-from engine.rules import CLASSIC, PRESETS
-from tests.games import any_rules, deal, random_states, seeds
+from engine.rules import CLASSIC, PRESETS, Rules
+from engine.text import decoded
+from tests.games import deal, every_rules, random_move, random_states, seeds
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = (ROOT / "templates/review/example.txt").read_text(encoding="utf-8")
 
 
-@given(any_rules, seeds)
+@given(every_rules, seeds)
 def test_any_game_round_trips_wherever_it_stops(rules, seed):
     rng = random.Random(seed)
     *_, first = random_states(rules, seed, legal_moves)
@@ -24,7 +25,8 @@ def test_any_game_round_trips_wherever_it_stops(rules, seed):
     if first.score.winner is None:
         state = next_round(first, shuffled_hands(rules, rng))
         for _ in range(rng.randrange(20)):
-            state = state.play(rng.choice(legal_moves(state.view(state.turn))))
+            if state.turn is not None:
+                state = state.play(random_move(rng, state.view(state.turn), legal_moves))
         rounds.append(state)
     game = Game(rules, tuple(rounds))
     assert read_record(write_record(game)).game == game
@@ -70,6 +72,56 @@ def symbols(text):
 )
 def test_files_as_people_save_them(saved):
     assert read_record(saved).game == read_record(EXAMPLE).game
+
+
+def by_suit(text):
+    def column(line):
+        held = line[2].split()
+        ranks = ([card[0] for card in held if card[1] == suit] or ["-"] for suit in "SHDC")
+        suits = (f"{pip} {' '.join(some)}" for pip, some in zip("♠♥♦♣", ranks, strict=True))
+        return line[1] + "  ".join(suits).replace("T", "10")
+
+    return re.sub(r"(?m)^((?:South|West|North|East): )(.*)", column, text)
+
+
+TYPED = {
+    "no commas": EXAMPLE.replace(",", ""),
+    "colons": re.sub(r"(?<=[:,] )(South|West|North|East) ", r"\1: ", EXAMPLE),
+    "dashes": re.sub(r"(?<=[:,] )(South|West|North|East) ", r"\1 - ", EXAMPLE),
+    "run together": re.sub(r"(?<=[♠♥♦♣]) ", "", symbols(EXAMPLE)),
+    "letters run together": re.sub(r"(?<=[2-9TJQKA][SHDC]) ", "", EXAMPLE),
+    "by suit": by_suit(EXAMPLE),
+    "to": EXAMPLE.replace("50, 71", "50 to 71"),
+    "hyphen": EXAMPLE.replace("50, 71", "50-71"),
+    "fenced": f"```text\n{EXAMPLE}```\n",
+}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("style", TYPED)
+def test_records_as_people_type_them(style, encoding):
+    assert TYPED[style] != EXAMPLE
+    assert read_record(TYPED[style].encode(encoding)) == read_record(EXAMPLE)
+
+
+@pytest.mark.parametrize("name", ["Joker-Joker-Ace", "joker joker ace", "JJA"])
+def test_a_preset_goes_by_the_name_that_the_site_shows(name):
+    assert read_record(f"Spades record 1\nRules: {name}").game.rules == PRESETS["jja"]
+
+
+def test_suits_lost_to_ansi_are_named_as_the_cause():
+    with pytest.raises(RecordError, match=r"Line 7: '10\?'.*Save it as UTF-8"):
+        read_record(symbols(EXAMPLE).encode("cp1252", "replace"))
+
+
+def test_a_game_without_the_later_options_does_not_mention_them():
+    assert "partners" not in write_record(Game(CLASSIC))
+    assert "partners=false" in write_record(Game(Rules(partners=False)))
+
+
+def test_every_shipped_lesson_decodes_to_its_own_text():
+    for path in (ROOT / "lessons/content").glob("*.yaml"):
+        assert decoded(path.read_bytes()) == path.read_bytes().decode()
 
 
 def test_a_windows_file_keeps_its_accents():

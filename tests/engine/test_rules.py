@@ -5,7 +5,7 @@ from engine.cards import Suit, cards
 from engine.describe import PRESET_BLURBS, PRESET_NAMES, differences_in_words, rules_name
 from engine.errors import RulesError
 from engine.rules import CLASSIC, OPTIONS, PRESETS, Rules, nearest_preset
-from tests.games import OPTION_VALUES, any_rules
+from tests.games import EVERY_OPTION_VALUES, every_rules
 
 
 @pytest.mark.parametrize(
@@ -101,6 +101,22 @@ def test_presets_change_only_what_they_name():
         ({"preset": "mirror", "blind_bid": True}, "blind_bid", "Mirror"),
         ({"preset": "cutthroat", "board": 4}, "board", "no partners"),
         ({"preset": "cutthroat", "renege": "three-tricks"}, "renege", "two sides"),
+        ({"preset": "solo", "renege": "three-tricks"}, "renege", "Solo players are four"),
+        ({"preset": "solo", "bidding": "team"}, "bidding", "needs partners"),
+        ({"preset": "solo", "board": 4}, "board", "no partners"),
+        ({"preset": "solo", "nil_pass": 2}, "nil_pass", "needs partners"),
+        ({"preset": "tournament", "nil": True}, "nil", "Team bidding has no Nil"),
+        ({"preset": "tournament", "blind_nil": True}, "blind_nil", "team bidding has none"),
+        ({"preset": "cookout", "nil_pass": 2}, "nil_pass", "needs Nil"),
+        ({"bidding": "paired-nil", "nil_pass": 2}, "nil_pass", "both partners"),
+        ({"nil_pass": 5}, "nil_pass", "from 0 to 4"),
+        ({"blind_nil_pass": 2}, "blind_nil_pass", "needs Blind Nil"),
+        ({"blind_minimum": 6}, "blind_minimum", "blind number bids"),
+        ({"blind_loss": "single"}, "blind_loss", "blind number bids"),
+        ({"preset": "jjd", "top_deuce": "spade"}, "top_deuce", "two deuces"),
+        ({"ten_set": 100}, "ten_set", "ten for 200"),
+        ({"boston_bid": True}, "boston_bid", "earns nothing"),
+        ({"sets_in_a_row": True}, "sets_in_a_row", "number of sets"),
     ],
 )
 def test_bad_rules_name_the_option_and_the_cause(data, option, cause):
@@ -109,20 +125,30 @@ def test_bad_rules_name_the_option_and_the_cause(data, option, cause):
     assert refusal.value.option == option
 
 
-@given(any_rules)
+@given(every_rules)
 def test_rules_survive_json_and_their_repr(rules):
     assert Rules.from_json(rules.to_json()) == rules
     assert eval(repr(rules)) == rules
 
 
 def test_random_rules_vary_every_option():
-    assert set(OPTION_VALUES) == set(OPTIONS)
+    assert set(EVERY_OPTION_VALUES) == set(OPTIONS)
+
+
+NEEDED = {
+    **{option: {"blind_bid": True} for option in ("blind_deficit", "blind_minimum", "blind_loss")},
+    **{option: {"ten_for_200": True} for option in ("ten_made", "ten_set")},
+    "blind_nil_pass": {"blind_nil": True},
+    "top_deuce": {"deck": "jjdd"},
+    "boston_bid": {"boston": 100},
+    "sets_in_a_row": {"sets_to_lose": 2},
+}
 
 
 @pytest.mark.parametrize("option", OPTIONS)
 def test_every_option_shows_in_the_description(option):
-    base = Rules(blind_bid=option == "blind_deficit")
-    values = set(OPTION_VALUES[option])
+    base = Rules(**NEEDED.get(option, {}))
+    values = set(EVERY_OPTION_VALUES[option])
     described = {tuple(differences_in_words(Rules(**base.to_json() | {option: v}))) for v in values}
     assert len(described) == len(values)
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from engine.rules import CHOICES, CLASSIC, OPTIONS, PRESETS, Rules
 from play import rules_options
 from play.rules_form import RulesForm, rules_query
-from tests.games import any_rules
+from tests.games import OPTION_VALUES, any_rules
 
 
 def form_for(query, **options):
@@ -20,9 +20,9 @@ def html(form):
 
 
 def test_the_form_offers_every_option_and_every_choice():
-    assert set(rules_options.OPTIONS) == set(OPTIONS)
-    for name, choices in CHOICES.items():
-        assert list(rules_options.OPTIONS[name].answers) == list(choices)
+    assert set(rules_options.OPTIONS) == set(OPTION_VALUES)
+    for name in CHOICES.keys() & OPTION_VALUES.keys():
+        assert list(rules_options.OPTIONS[name].answers) == OPTION_VALUES[name]
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -1,0 +1,24 @@
+"""A file's bytes as text, however an editor saved it."""
+
+import math
+import re
+
+from charset_normalizer import from_bytes
+
+#: Strictest first. Any bytes at all fit the last.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+
+
+def decoded(source: str | bytes) -> str:
+    """The text of a Unicode or Windows-1252 file. A file that isn't text will have a NUL in it."""
+    if isinstance(source, str):
+        return source
+    # The library scores suit symbols as noise, and rates some UTF-8 lessons better as
+    # Windows-1252. So keep every reading, and take the strictest encoding that fits.
+    readings = from_bytes(source, cp_isolation=_ENCODINGS, threshold=math.inf)
+    return str(min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default="\0"))
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines as an editor numbers them."""
+    return re.split(r"\r?\n|\r", text.replace("\r\r\n", "\n"))
