@@ -1,5 +1,6 @@
 """Starting and joining games."""
 
+import re
 import unicodedata
 from typing import Any
 
@@ -10,7 +11,7 @@ from engine.describe import PRESET_NAMES
 from engine.pack import Deck
 from play.models import LEVELS, LONGEST_NAME, Player
 
-_TABLE_WORDS = ("you", "us", "them", "partner", "west", "east")
+_TABLE_WORDS = re.compile(r"you|us|them|partner|west|north|east|guest [1-4]", re.IGNORECASE)
 
 
 class DefaultingChoice(forms.ChoiceField):
@@ -47,12 +48,13 @@ class NameForm(forms.Form):
             for letter in name
         ):
             raise forms.ValidationError("A name can't contain control characters.")
-        if name.casefold() in _TABLE_WORDS:
+        if _TABLE_WORDS.fullmatch(name):
             raise forms.ValidationError(f"The table uses “{name}” for a seat. Pick another name.")
         return name
 
     def remember(self, player: Player) -> None:
-        if self.cleaned_data["name"] not in ("", player.name):
+        """Store the name. An emptied box clears it, and a POST without the box keeps it."""
+        if "name" in self.data and self.cleaned_data["name"] != player.name:
             player.name = self.cleaned_data["name"]
             player.save(update_fields=["name"])
 
@@ -67,7 +69,7 @@ class JoinForm(NameForm):
     seat = forms.IntegerField(required=False)
 
 
-class QuickForm(forms.Form):
+class QuickForm(NameForm):
     deck = DefaultingChoice(
         choices=[(deck.value, PRESET_NAMES[deck]) for deck in Deck], initial=Deck.CLASSIC.value
     )

@@ -114,6 +114,11 @@ class Seat(models.Model):
     def __str__(self) -> str:
         return f"Seat {self.index}"
 
+    @property
+    def table_name(self) -> str:
+        """The name on this seat's plate."""
+        return self.name or f"Guest {self.index + 1}"
+
 
 class Move(models.Model):
     """One row of a table's log. Rows are only ever added: an undo is a row too."""

@@ -12,6 +12,7 @@ urlpatterns = [
     path("join/", starting.join, name="find"),
     path("join/<str:code>/", starting.join, name="join"),
     path("games/", seated.games, name="games"),
+    path("ping/", seated.ping, name="ping"),
     re_path(_KEY + "/$", seated.table, name="table"),
     re_path(_KEY + "/sheet/$", seated.sheet, name="sheet"),
     re_path(_KEY + "/leave/$", seated.leave, name="leave"),

@@ -2,13 +2,16 @@
 
 import random
 import re
+from dataclasses import replace
 
 from engine.legal import honest_moves
 from engine.rules import CLASSIC
-from play.models import Player
+from play.models import Player, Table
 from play.tables import moves, opening, seating
 from play.tables.state import load
 from play.web.identity import SESSION_KEY
+
+SHORT_GAME = replace(CLASSIC, target=1, floor=-1, nil=False)
 
 
 def guest(client=None, **fields):
@@ -46,6 +49,12 @@ def play_until(table, done, seed=0):
 
 def finish_hand(table):
     return play_until(table, lambda now: now.score)
+
+
+def finish_game(table):
+    while (scored := finish_hand(table)).table.status != Table.Status.OVER:
+        moves.deal_on(table.pk, scored.table.seq)
+    return scored
 
 
 def cards_in(text, rules=CLASSIC):

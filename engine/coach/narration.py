@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from engine import events
 from engine.cards import Card, Suit
 from engine.coach.phrases import sentences, the
 from engine.coach.planning import needs, plan, tricks_count
 from engine.coach.stakes import bags_hurt
 from engine.legal import honest_moves
 from engine.notation import bid_text, cards_text
+from engine.public import Phase
 from engine.rules import LeadSpades
 from engine.seats import seat_name
 from engine.trick import Trick
@@ -31,7 +33,7 @@ def narrate(view: SeatView) -> Narration:
 
     The last trick is told until this seat has played to the next.
     """
-    if None in view.bids:
+    if view.phase is Phase.BIDDING:
         return Narration(sentences(_bids(view)), sentences(*_bidding_now(view)))
     happened: list[str] = []
     if view.trick.card_of(view.seat) is None:
@@ -74,36 +76,34 @@ def _contracts(view: SeatView) -> Iterator[str]:
 
 
 def _last_trick(view: SeatView) -> Iterator[str]:
-    trick, rules = view.tricks[-1], view.rules
-    winner, led, pack = trick.winner, trick.led_suit, rules.pack
-    card = trick.cards[pack.winning_index(trick.cards)]
+    trick, happened = view.tricks[-1], events.events_of(view, from_trick=len(view.tricks))
+    won = next(i for i, event in enumerate(happened) if isinstance(event, events.TrickWon))
+    yield from _how_it_was_won(view, trick)
+    if any(isinstance(event, events.SpadesBroken) for event in happened[:won]):
+        yield "Spades are now broken, so anyone may lead them"
+    side = view.rules.side_of(trick.winner)
+    if events.NilBroken(trick.winner) in happened:
+        yield f"That ends {_whose(view, trick.winner)} Nil"
+    elif view.phase is Phase.PLAYING and not view.rules.is_nil(view.bids[trick.winner]):
+        bag = ", so that trick is a bag" if events.BagTaken(side) in happened else ""
+        yield needs(view, side) + bag
+
+
+def _how_it_was_won(view: SeatView, trick: Trick) -> Iterator[str]:
+    card, led, pack = trick.winning_card, trick.led_suit, view.rules.pack
+    assert card is not None
     assert led is not None
-    how = f"the highest {led.singular} played"
-    if pack.suit(card) is not led:
-        several = len(pack.holding(trick.cards, Suit.SPADES)) > 1
-        how = "the highest spade played" if several else f"because a spade beats any {led.singular}"
-    yield f"{_name(view, winner)} won the trick with {the(card)}, {how}"
+    if pack.suit(card) is led:
+        how = f"the highest {led.singular} played"
+    elif len(pack.holding(trick.cards, Suit.SPADES)) > 1:
+        how = "the highest spade played"
+    else:
+        how = f"because a spade beats any {led.singular}"
+    yield f"{_name(view, trick.winner)} won the trick with {the(card)}, {how}"
     mine = trick.card_of(view.seat)
     if mine and pack.suit(mine) not in (led, Suit.SPADES):
         was = "not" if led is Suit.SPADES else f"neither a {led.singular} nor"
         yield f"Your {mine.symbol} was {was} a spade, so it couldn't win"
-    if _broke_spades(view, trick):
-        yield "Spades are now broken, so anyone may lead them"
-    side = rules.side_of(winner)
-    if rules.is_nil(view.bids[winner]):
-        if view.taken[winner] == 1:
-            yield f"That ends {_whose(view, winner)} Nil"
-    elif view.turn is None:
-        return
-    elif view.counted(side) <= view.contract(side):
-        yield needs(view, side)
-    else:
-        yield f"{needs(view, side)}, so that trick is a bag"
-
-
-def _broke_spades(view: SeatView, trick: Trick) -> bool:
-    first = next(filter(view.rules.pack.is_trump, view.plays), None)
-    return view.rules.lead_spades is LeadSpades.BROKEN and first in trick.cards
 
 
 def _trick_so_far(view: SeatView) -> Iterator[str]:
@@ -115,7 +115,8 @@ def _trick_so_far(view: SeatView) -> Iterator[str]:
     elif trick.winner == trick.leader:
         yield f"{lead}, and it is still winning"
     else:
-        trumped = ", because spades are trumps" * (view.rules.pack.suit(best) is not view.led_suit)
+        followed = view.rules.pack.suit(best) is view.led_suit
+        trumped = "" if followed else ", because spades are trumps"
         yield f"{lead}, and {_whose(view, trick.winner)} {best.symbol} is winning{trumped}"
 
 

@@ -7,22 +7,36 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from engine.coach import Option
-from engine.words import count
+from engine.coach.costs import chance_text, near_the_end
+from engine.view import SeatView
+from engine.words import count, signed
 
 CHANCES = {"make": "Make", "set_them": "Set them", "nil": "Our Nil", "their_nil": "Their Nil"}
 BAR, TALLEST = 34, 44
 
 
-def comparison_columns(options: Sequence[Option]) -> dict[str, Any]:
-    """A row for each option, with a column for each chance that is at stake."""
+def comparison_columns(options: Sequence[Option], view: object = None) -> dict[str, Any]:
+    """A row for each option, with a column for each chance that is at stake.
+
+    Given a `view` in which the game may end, the chance of winning it stands in for points.
+    """
+    ending = isinstance(view, SeatView) and near_the_end(view)
     shown = [name for name in CHANCES if any(getattr(o, name) is not None for o in options)]
-    return {
-        "titles": [*(CHANCES[name] for name in shown), "Bags"],
-        "rows": [
-            (option, [*(_percent(getattr(option, name)) for name in shown), f"{option.bags:.1f}"])
-            for option in options
-        ],
-    }
+    rows = []
+    for option in options:
+        worth = chance_text(option.win) if ending else _points_behind(option, options[0])
+        chances = [_percent(getattr(option, name)) for name in shown]
+        rows.append((option, [worth, *chances, f"{option.bags:.1f}"]))
+    titles = ["Win the game" if ending else "Points", *(CHANCES[name] for name in shown), "Bags"]
+    return {"titles": titles, "rows": rows, "in_points": not ending}
+
+
+def _points_behind(option: Option, best: Option) -> str:
+    if option is best:
+        return "best"
+    if option.equal:
+        return "unclear" if option.unclear else "equal"
+    return signed(round(option.points))  # As the coach's sentences round it.
 
 
 def trick_chart(chances: Sequence[float]) -> SafeString:
@@ -51,4 +65,4 @@ def trick_chart(chances: Sequence[float]) -> SafeString:
 
 
 def _percent(chance: float | None) -> str:
-    return "–" if chance is None else f"{chance:.0%}"
+    return "–" if chance is None else f"{round(100 * chance)}%"

@@ -9,17 +9,19 @@ from django.utils.safestring import SafeString, mark_safe
 
 from engine.cards import Card
 from engine.legal import legal_moves
-from engine.moves import Move
+from engine.moves import Bid, Move
 from engine.notation import bid_text
 from engine.pack import Pack
 from engine.public import Phase
 from engine.scoring import Item
-from engine.seats import place, seat_name
+from engine.seats import place
 from engine.trick import Trick
 from engine.view import SeatView
 from engine.words import count
 from play.display.markup import card_face
-from play.display.speech import Speech
+from play.display.names import names_by_place
+from play.display.names import seat_names as seat_names
+from play.display.speech import Line, Speech
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,7 @@ class PlayedCard:
 class BidButton:
     bid: int
     label: str
+    spoken: str
     marked: bool
 
 
@@ -76,7 +79,9 @@ class TableView:
     may_look: bool
     bids: tuple[BidButton, ...]
     result: str  #: who won the game, once it is over
-    events: tuple[tuple[str, str], ...]
+    events: tuple[Line, ...]
+    past: str  #: the keys of all moves so far
+    names: Mapping[str, str]  #: for the `named` filter
     hear: Mapping[str, str]
 
 
@@ -110,11 +115,12 @@ def present(
     standing = " ".join(
         f"{side.name}: {count(side.score, 'point')}, {side.bags}. {side.need}." for side in sides
     ).replace(" .", "")
-    events = list(speech.events())
+    events = speech.lines()
     if view.score:
-        events.append(("score", f"The hand is over. {standing} {result}"))
+        events.append(Line("score", "score", f"The hand is over. {standing} {result}"))
     elif my_turn:
-        events.append((f"turn-{view.bids}-{len(view.plays)}-{view.looked}", speech.prompt()))
+        key = f"turn-{view.bids}-{len(view.plays)}-{view.looked}"
+        events.append(Line(key, "turn", speech.prompt()))
     dimmed = my_turn and show_legal and view.phase is Phase.PLAYING
     return TableView(
         seq=seq,
@@ -131,13 +137,11 @@ def present(
         hand=_hand(view, legal, marked, dimmed),
         hand_size=view.cards_held(view.seat),
         may_look=active and not view.looked,
-        bids=tuple(
-            BidButton(bid, bid_text(rules, bid), bid in marked)
-            for bid in legal
-            if isinstance(bid, int)
-        ),
+        bids=tuple(_bid_button(view, bid, bid in marked) for bid in legal if isinstance(bid, Bid)),
         result=result,
         events=tuple(events),
+        past=speech.moves_made(),
+        names=names_by_place(view, called),
         hear={
             "trick": speech.trick(),
             "last": speech.last_trick(),
@@ -145,15 +149,6 @@ def present(
             "score": standing,
         },
     )
-
-
-def seat_names(view: SeatView, given: Mapping[int, str]) -> list[str]:
-    """Each seat's given name, or else its place at the table. The viewer is always "You"."""
-    rules = view.rules
-    return [
-        (seat != view.seat and given.get(seat)) or seat_name(rules, view.seat, seat)
-        for seat in rules.seats
-    ]
 
 
 def side_label(view: SeatView, side: int, names: Sequence[str]) -> str:
@@ -186,6 +181,12 @@ def _seat(
     )
 
 
+def _bid_button(view: SeatView, bid: int, marked: bool) -> BidButton:
+    words = bid_text(view.rules, bid, blind=not view.looked)
+    # Thirteen buttons that each said "Blind" wouldn't fit a phone; their heading says it.
+    return BidButton(bid, words if view.rules.is_nil(bid) else str(bid), words, marked)
+
+
 def _sides(view: SeatView, names: Sequence[str]) -> tuple[SidePanel, ...]:
     rules, score = view.rules, view.score
     panels = []
@@ -209,7 +210,7 @@ def _need(view: SeatView, side: int) -> str:
     if view.phase is not Phase.PLAYING or not contract:
         return ""
     short = contract - view.counted(side)
-    if short > view.tricks_left:
+    if view.is_set(side):
         return f"Can’t make {contract}"
     if short > 0:
         return f"Need {short} of {contract}" if short < contract else f"Need {contract}"

@@ -1,12 +1,23 @@
 """A round in sentences, for a screen reader."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from engine.cards import Card
+from engine import events
 from engine.notation import bid_text
-from engine.public import Phase
+from engine.public import CalledRenege, Phase
 from engine.trick import Trick
 from engine.view import SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One thing that happened. The page announces and animates those whose key is new to it."""
+
+    key: str  #: the move behind it, and after a "/" what tells it from that move's other lines
+    kind: str  #: "bid", "card", "trick", "score" or "turn"
+    text: str
+    about: str = ""  #: the card played
 
 
 class Speech:
@@ -15,20 +26,30 @@ class Speech:
     def __init__(self, view: SeatView, names: Sequence[str]) -> None:
         self.view, self.names = view, names
 
-    def events(self) -> Iterator[tuple[str, str]]:
-        """The latest bids, cards and tricks in order, each with a key that tells it apart."""
+    def lines(self) -> list[Line]:
+        """The last two tricks and the one on the table; early in a hand, the bids too."""
         view = self.view
-        if not view.tricks:
-            for seat in view.bidding_order:
-                if view.bids[seat] is not None:
-                    yield f"bid-{seat}-{view.bids[seat]}", self._bid(seat)
-        for trick in (*view.tricks[-2:], view.trick):
-            for seat, card in trick.plays:
-                yield f"card-{card}", self._card(trick, seat, card)
-            if trick.complete:
-                yield f"trick-{trick.cards[-1]}", self._winner(trick)
-        for renege in view.reneges:
-            yield f"renege-{renege.seat}-{renege.trick}-{renege.suit}", self.renege(renege.seat)
+        lines: list[Line] = []
+        for event in events.events_of(view, from_trick=len(view.tricks) - 1):
+            match event:
+                case events.BidMade(seat, bid, blind):
+                    text = f"{self._does(seat, 'bid')} {bid_text(view.rules, bid, blind)}."
+                    lines.append(Line(self._bid_key(seat), "bid", text))
+                case events.CardPlayed(seat, card, led):
+                    verb = self._does(seat, "lead" if led else "play")
+                    text = f"{verb} the {view.rules.pack.spoken(card)}."
+                    lines.append(Line(f"{view.plays.index(card)}-{card}", "card", text, card))
+                case events.TrickWon(_, trick, _):
+                    lines.append(Line(f"{lines[-1].key}/won", "trick", self._winner(trick)))
+                case _ if outcome := self._outcome(event):
+                    lines[-1] = replace(lines[-1], text=f"{lines[-1].text} {outcome}")
+        return lines
+
+    def moves_made(self) -> str:
+        """The key of every move so far. An undo brings old lines back, and they aren't news."""
+        view = self.view
+        bids = [self._bid_key(seat) for seat in view.rules.seats if view.bids[seat] is not None]
+        return " ".join([*bids, *(f"{index}-{card}" for index, card in enumerate(view.plays))])
 
     def prompt(self) -> str:
         view = self.view
@@ -68,17 +89,35 @@ class Speech:
     def renege(self, seat: int) -> str:
         return f"Renege! {self.names[seat]} failed to follow suit, and it has been called."
 
-    def _bid(self, seat: int) -> str:
-        bid = bid_text(self.view.rules, self.view.bids[seat] or 0, self.view.blind[seat])
-        return f"{self._does(seat, 'bid')} {bid}."
+    def _bid_key(self, seat: int) -> str:
+        return f"bid-{seat}-{self.view.bids[seat]}"
+
+    def _outcome(self, event: events.RoundEvent) -> str:
+        """What a card or a trick has brought about, if it is worth hearing."""
+        match event:
+            case events.SpadesBroken():
+                return "Spades are broken."
+            case CalledRenege(seat=seat):
+                return self.renege(seat)
+            case events.NilBroken(seat):
+                return f"That ends {self._whose(seat)} Nil."
+            case events.ContractMade(side):
+                return f"That makes {self._sides(side)} bid."
+            case events.ContractSet(side):
+                return f"That sets {self._sides(side)} bid."
+        return ""
+
+    def _whose(self, seat: int) -> str:
+        return "your" if seat == self.view.seat else f"{self.names[seat]}'s"
+
+    def _sides(self, side: int) -> str:
+        if not self.view.rules.partnerships:
+            return self._whose(side)
+        return "your side's" if side == self.view.side else "their"
 
     def _cards(self, trick: Trick) -> str:
         spoken = self.view.rules.pack.spoken
         return " ".join(f"{self.names[seat]}: {spoken(card)}." for seat, card in trick.plays)
-
-    def _card(self, trick: Trick, seat: int, card: Card) -> str:
-        verb = "lead" if seat == trick.leader else "play"
-        return f"{self._does(seat, verb)} the {self.view.rules.pack.spoken(card)}."
 
     def _winner(self, trick: Trick) -> str:
         return f"{self._does(trick.winner, 'win')} the trick."

@@ -10,6 +10,7 @@ from engine.legal import objection
 from engine.moves import LOOK, Move
 from engine.notation import move_text
 from engine.view import SeatView
+from play.live.database import db
 from play.models import Table
 from play.tables.state import RefusedError, TableState
 from play.web import limits
@@ -39,6 +40,11 @@ class Advice:
     why_not: coach.WhyNot | None = None
     warning: coach.Grade | None = None
 
+    @property
+    def next_step(self) -> str:
+        """The words on the hint's button."""
+        return ("Hint", "Tell me", "Compare", "Compare")[self.step]
+
 
 @dataclass
 class Coaching:
@@ -46,12 +52,13 @@ class Coaching:
     aids: frozenset[str] = frozenset()
     grade: coach.Grade | None = None  #: of this person's latest move
     graded: str = ""
+    undo_warned: bool = False  #: of losing their blind bid, and they haven't answered yet
     _advice: Advice = field(default_factory=Advice)
 
     def advice(self, state: TableState) -> Advice:
         if self._advice.seq != state.table.seq:
             self._advice = Advice(state.table.seq)
-            if state.log and (state.log.just_undone or not state.log.moves):
+            if state.log and (state.log.undone_by is not None or not state.log.moves):
                 self.grade = None
         return self._advice
 
@@ -61,14 +68,14 @@ class Coaching:
     async def next_hint(self, state: TableState, seat: int) -> None:
         view, advice = self._position(state, seat), self.advice(state)
         if advice.hint is None:
-            limits.HINTS.spend(self.player_id)
+            await db(limits.HINTS.spend, self.player_id)
             advice.hint = await COACH.run(lambda: coach.hint(view))
         advice.step = min(advice.step + 1, HintStep.COMPARISON)
         advice.why_not = advice.warning = None
 
     async def why_not(self, state: TableState, seat: int, move: Move) -> None:
         view, advice = self._position(state, seat), self.advice(state)
-        limits.HINTS.spend(self.player_id)
+        await db(limits.HINTS.spend, self.player_id)
         advice.why_not = await COACH.run(lambda: coach.why_not(view, move))
 
     async def warns_of(self, state: TableState, view: SeatView, move: Move) -> bool:
@@ -81,6 +88,12 @@ class Coaching:
         advice.warning = grade if grade and grade.mark is coach.Mark.BLUNDER else None
         return advice.warning is not None
 
+    def warns_of_undo(self, state: TableState, seat: int) -> bool:
+        """Whether an undo would erase this player's blind bid, and they haven't been warned."""
+        costly = state.log is not None and seat in state.log.blind_bids_lost(seat)
+        self.undo_warned = costly and not self.undo_warned
+        return self.undo_warned
+
     async def mark(self, view: SeatView, move: Move) -> None:
         grade = await self._grade(view, move)
         self.grade = grade if grade and not grade.forced else None
@@ -90,7 +103,7 @@ class Coaching:
         if move == LOOK or objection(view, move):
             return None
         try:
-            limits.HINTS.spend(self.player_id)
+            await db(limits.HINTS.spend, self.player_id)
             return await COACH.run(lambda: coach.grade(view, move))
         except limits.LimitError:
             return None  # An aid must never stop a move.

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from contextlib import suppress
 from typing import Any
 
 from autobahn.exception import Disconnected
@@ -11,6 +12,7 @@ from django.db import Error
 from django.urls import reverse
 
 from engine.errors import MalformedError, SpadesError, quoted
+from play.live import access, notices
 from play.live.coaching import Aid, Coaching
 from play.live.database import db
 from play.live.hub import hub
@@ -20,7 +22,7 @@ from play.live.screen import screen
 from play.models import Pace, Player, Table
 from play.tables import moves, opening, seating
 from play.tables.state import RefusedError, TableState, load
-from play.web import limits
+from play.web import limits, release
 from play.web.identity import find_player
 
 logger = logging.getLogger(__name__)
@@ -32,10 +34,10 @@ class TableConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = "none"  # The hub listens once for the whole process.
     room: Room
     coaching: Coaching
+    sign_in: access.SignIn
     player_id = 0
     notice = ""
-    _notice_seq = 0
-    _undo_asked_at: int | None = None
+    _shown: TableState
     _open = False
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -65,6 +67,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close(NOT_SEATED)
             return
         player, state = found
+        if release.socket_is_outdated(self.scope):
+            await self.send(json.dumps({"go": state.table.get_absolute_url()}))
+        self._shown = state
         self.player_id, self.coaching = player.pk, Coaching(player.pk, frozenset(player.aids))
         try:
             self.room = hub().enter(state, self)
@@ -72,13 +77,17 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send(json.dumps({"error": str(error)}))
             await self.close(TRY_LATER)
             return
-        await self.room.change(seating.arrive, player.pk)
+        with suppress(RefusedError):  # On a full disk the table still shows, and says so.
+            await self.room.change(seating.arrive, player.pk)
         self._open = True
         await self.show()
 
     def _identify(self) -> tuple[Player, TableState] | None:
         scope: Any = self.scope
-        player = find_player(scope["user"], scope["session"])
+        user, session = scope["user"], scope["session"]
+        player = find_player(user, session)
+        account = (user.pk, user.password) if user.is_authenticated else None
+        self.sign_in = access.SignIn(session.session_key, account)
         tables = Table.objects.filter(key=scope["url_route"]["kwargs"]["key"], seats__player=player)
         table_id = tables.values_list("pk", flat=True).first() if player else None
         return (player, load(table_id)) if player and table_id else None
@@ -90,19 +99,17 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.dismiss()
         elif self._open:
             self._update_notice(state, seat, error)
-            html = screen(state, seat, self.coaching, self.notice, self.room.opened)
+            notice = self.room.trouble or self.notice
+            html = screen(state, seat, self.coaching, notice, self.room.opened)
             frame = {"seq": state.table.seq, "html": html} | ({"error": error} if error else {})
             await self.send(json.dumps(frame, ensure_ascii=False).encode(errors="replace").decode())
 
     def _update_notice(self, state: TableState, seat: int, error: str) -> None:
-        table = state.table
-        if error or self._notice_seq != table.seq:
-            undone = state.log is not None and state.log.just_undone
-            self.notice = error or ("The move was taken back." if undone else "")
-            self._notice_seq = table.seq
-        if self._undo_asked_at == table.seq and table.undo_seat is None:
-            self.notice = "There will be no undo this time."
-        self._undo_asked_at = table.seq if table.undo_seat == seat else None
+        """A notice stays until another replaces it, or a move is made."""
+        before, self._shown = self._shown, state
+        fresh = error or notices.news(before, state, seat)
+        if fresh or before.table.seq != state.table.seq or self.notice == notices.CANNOT_SAVE:
+            self.notice = fresh
 
     async def beat(self) -> None:
         """Lets the page tell a quiet table from a dead connection."""
@@ -127,6 +134,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         self.notice = ""
         try:
+            if await db(access.ended, [self.sign_in]):
+                await self.dismiss()
+                return
             message = Message.read(text_data)
             handler = getattr(self, f"on_{message.action}", None)
             if handler is None:
@@ -138,7 +148,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.dismiss()
         except Error:
             logger.exception("The database failed at table %s", self.room.table_id)
-            await self.show("The server couldn't save that. Please try it again.")
+            await self.show(notices.CANNOT_SAVE)
 
     async def _seen(self, message: Message) -> TableState:
         """The table as the page saw it. Raises `StaleError` if it has moved on since."""
@@ -155,7 +165,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         if state.people[seat].away:
             await self.room.change(seating.arrive, self.player_id)
-        self.coaching.grade = None
+        self.coaching.grade, self.coaching.undo_warned = None, False
         await self.room.change(moves.submit, seat, move, state.table.seq)
         if self.coaching.uses(Aid.GRADE, state.table):
             await self.coaching.mark(view, move)
@@ -163,6 +173,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def on_rethink(self, seat: int, message: Message) -> None:
         self.coaching.advice(self.room.state).warning = None
+        self.coaching.undo_warned = False
         await self.show()
 
     async def on_hint(self, seat: int, message: Message) -> None:
@@ -174,7 +185,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.show()
 
     async def on_undo(self, seat: int, message: Message) -> None:
-        await self.room.change(moves.ask_undo, seat, message.number("seq"))
+        seq = message.number("seq")
+        if self.coaching.warns_of_undo(self.room.state, seat):
+            await self.show()
+        else:
+            await self.room.change(moves.ask_undo, seat, seq)
 
     async def on_agree(self, seat: int, message: Message) -> None:
         await self.room.change(moves.answer_undo, seat, True, message.number("seq"))

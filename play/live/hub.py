@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from django.conf import settings
 
+from play.live import access
 from play.live.database import db
 from play.live.relay import Relay
 from play.live.room import Room, Watcher
@@ -67,10 +68,18 @@ class Hub:
                 for watcher in [watcher for room in rooms for watcher in room.watchers]:
                     await watcher.beat()
             try:
-                await self._call_the_roll(rooms)
+                await self._check_sign_ins(rooms)
                 await self._catch_up(rooms)
+                await self._call_the_roll(rooms)  # Last, as it alone fails on a full disk.
             except Exception:
                 logger.exception("Open tables could not be checked against the database")
+
+    async def _check_sign_ins(self, rooms: Collection[Room]) -> None:
+        watchers = [watcher for room in rooms for watcher in room.watchers]
+        ended = await db(access.ended, {w.sign_in for w in watchers}) if watchers else set()
+        for watcher in watchers:
+            if watcher.sign_in in ended:
+                await watcher.dismiss()
 
     async def _catch_up(self, rooms: Collection[Room]) -> None:
         """Find the changes that the relay didn't bring."""

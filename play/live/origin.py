@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
+from django.utils.http import is_same_domain
 
 
 def same_origin_only(application: Any) -> Any:
@@ -20,12 +21,15 @@ def same_origin_only(application: Any) -> Any:
 
 
 def _allowed(origin: str, host: str) -> bool:
-    if origin in settings.CSRF_TRUSTED_ORIGINS:
-        return True
     try:
-        source = urlsplit(origin).netloc
+        source = urlsplit(origin)
     except ValueError:
         return False
+    # As Django's CSRF check reads the setting: "https://*.example.org" is any subdomain.
+    for trusted in map(urlsplit, settings.CSRF_TRUSTED_ORIGINS):
+        pattern = trusted.netloc.lstrip("*")
+        if source.scheme == trusted.scheme and is_same_domain(source.netloc, pattern):
+            return True
     domain, _ = split_domain_port(host)
     known = bool(domain) and validate_host(domain, settings.ALLOWED_HOSTS)
-    return known and source.lower() == host.lower()
+    return known and source.netloc.lower() == host.lower()

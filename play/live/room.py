@@ -7,7 +7,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, Protocol
 
+from django.db import Error
+
 from engine.moves import Move
+from play.live import notices
+from play.live.access import SignIn
 from play.live.database import backlog, db
 from play.live.schedule import Duty, Step, level_of, next_step
 from play.models import Table
@@ -22,6 +26,7 @@ RETRY_SECONDS = 2
 
 class Watcher(Protocol):
     player_id: int
+    sign_in: SignIn
 
     async def show(self) -> None: ...
 
@@ -35,6 +40,7 @@ class Room:
         self.state, self.table_id = state, state.table.pk
         self.watchers: set[Watcher] = set()
         self.opened = time.time()
+        self.trouble = ""  #: why the table is standing still, until it next changes
         self._tell_others = tell_others
         self._changed = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
@@ -54,7 +60,17 @@ class Room:
         except RefusedError:
             await self.refresh()  # Perhaps another process moved first.
             raise
+        except Error:
+            await self._fail(notices.CANNOT_SAVE)
+            raise RefusedError(notices.CANNOT_SAVE) from None
         await self.publish(state)
+
+    async def _fail(self, trouble: str) -> None:
+        """Call it in an `except`: it logs the error and tells everyone, once for each trouble."""
+        if trouble != self.trouble:
+            logger.exception("Table %s could not go on", self.table_id)
+            self.trouble = trouble
+            await self._show()
 
     async def publish(self, state: TableState) -> None:
         self._tell_others(state.table)
@@ -69,10 +85,13 @@ class Room:
 
     async def _adopt(self, state: TableState) -> None:
         if state.table.version > self.state.table.version:
-            self.state = state
+            self.state, self.trouble = state, ""
             self._changed.set()
-            for watcher in list(self.watchers):
-                await watcher.show()
+            await self._show()
+
+    async def _show(self) -> None:
+        for watcher in list(self.watchers):
+            await watcher.show()
 
     async def _drive(self) -> None:
         while True:
@@ -83,11 +102,10 @@ class Room:
                 else:
                     await self._changed.wait()
             except RefusedError:
-                await self._quiet_until(
-                    time.time() + RETRY_SECONDS
-                )  # Someone else got there first.
+                # Someone else got there first, or the move couldn't be saved.
+                await self._quiet_until(time.time() + RETRY_SECONDS)
             except Exception:
-                logger.exception("Table %s could not go on; trying again", self.table_id)
+                await self._fail(notices.BOTS_FAILING)
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _take(self, state: TableState, step: Step) -> None:

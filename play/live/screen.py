@@ -1,5 +1,6 @@
 """One seat's whole picture of a table, as HTML. It is built from that seat's view alone."""
 
+import json
 import time
 from typing import Any
 
@@ -10,17 +11,18 @@ from engine import coach
 from engine.describe import differences_in_words
 from engine.legal import honest_moves
 from engine.moves import LOOK, Move
-from engine.notation import move_text
+from engine.notation import bid_text, move_text
 from engine.public import Phase
 from engine.rules import Renege
 from engine.seats import seat_name
 from engine.view import SeatView
 from engine.words import listed
-from play.display.presenter import present, seat_names
+from play.display.names import seat_names
+from play.display.presenter import present
 from play.display.speech import Speech
 from play.live.coaching import Advice, Aid, Coaching, HintStep
 from play.live.schedule import Duty, level_of, next_step
-from play.models import Seat, Table
+from play.models import Table
 from play.tables.state import TableState
 
 
@@ -39,23 +41,18 @@ def screen(
     return render_to_string("play/live.html", context | _in_play(state, seat, coaching))
 
 
-def display_name(seat: Seat) -> str:
-    return seat.name or f"Guest {seat.index + 1}"
-
-
 def lobby(state: TableState, seat: int | None) -> dict[str, Any]:
-    rules = state.rules
-    names = {index: display_name(person) for index, person in state.people.items()}
-    seats = [
-        {
-            "index": index,
-            "name": names.get(index),
-            "mine": index == seat,
-            "away": index in state.people and state.people[index].away,
+    """The context of play/seats.html, for the person in `seat` or for a visitor."""
+    rules, names = state.rules, state.names
+    seats = []
+    for index in rules.seats:
+        notes = {
+            "you": index == seat,
             "host": index == state.host and state.table.kind == Table.Kind.PRIVATE,
+            "away": index in state.people and state.people[index].away,
         }
-        for index in rules.seats
-    ]
+        true_notes = [note for note, applies in notes.items() if applies]
+        seats.append({"index": index, "name": names.get(index), "notes": true_notes})
     return {
         "sides": [[seats[index] for index in rules.seats_of(side)] for side in rules.sides],
         "partnerships": rules.partnerships,
@@ -79,11 +76,11 @@ def _advised(advice: Advice) -> tuple[Move, ...]:
 def _in_play(state: TableState, seat: int, coaching: Coaching) -> dict[str, Any]:
     assert state.log is not None
     table, view, advice = state.table, state.round.view(seat), coaching.advice(state)
-    given = {index: display_name(person) for index, person in state.people.items()}
-    names = seat_names(view, given)
+    names = seat_names(view, state.names)
     me, my_turn = state.people[seat], view.turn == seat
     may_undo = table.kind != Table.Kind.QUICK and state.log.undo_point(seat) is not None
     playing = view.phase is Phase.PLAYING
+    first_bids = table.round == 1 and view.phase is Phase.BIDDING
     return {
         "table": present(
             view,
@@ -91,24 +88,55 @@ def _in_play(state: TableState, seat: int, coaching: Coaching) -> dict[str, Any]
             marked=_advised(advice),
             show_legal=view.rules.renege is Renege.BLOCKED,
             sweep=table.released_seq == table.seq,
-            names=given,
+            names=state.names,
             notes={index: _note(state, view, index) for index in view.rules.seats},
         ),
+        "view": view,
         "me": me,
         "status": _status(state, view, names),
         "reneges": [Speech(view, names).renege(called.seat) for called in view.reneges],
-        "differences": differences_in_words(view.rules) if table.round == 1 and not playing else (),
+        "differences": " ".join(differences_in_words(view.rules)) if first_bids else "",
         "advice": advice,
         "askable": _askable(view) if my_turn and table.hints else (),
         "grade": coaching.grade if coaching.uses(Aid.GRADE, table) else None,
         "graded": coaching.graded,
         "plan": coach.plan(view) if playing and coaching.uses(Aid.PLAN, table) else None,
         "counter": coach.counter(view) if playing and coaching.uses(Aid.COUNTER, table) else None,
-        "offers_undo": table.kind != Table.Kind.QUICK,
+        "options": json.dumps({"pace": table.pace, "aids": sorted(coaching.aids)}),
         "may_undo": may_undo,
-        "undo_asker": None if table.undo_seat is None else names[table.undo_seat],
+        "undo": _undo_request(state, view, names),
+        "undo_warning": _undo_cost(state, view, seat) if coaching.undo_warned else "",
         "held": state.held_for_next,
+        "paused": not state.present,
+        "rematch": _rematch(state, me.player_id) if view.phase is Phase.OVER else None,
     }
+
+
+def _undo_request(state: TableState, view: SeatView, names: list[str]) -> dict[str, str] | None:
+    asker = state.table.undo_seat
+    if asker is None:
+        return None
+    return {"asker": names[asker], "cost": _undo_cost(state, view, asker)}
+
+
+def _undo_cost(state: TableState, view: SeatView, asker: int) -> str:
+    """The warning for a viewer whose blind bid would go with the asker's undo."""
+    if state.log is None or view.seat not in state.log.blind_bids_lost(asker):
+        return ""
+    bid = bid_text(view.rules, view.bids[view.seat] or 0, blind=True)
+    return f"The undo erases your {bid}. You have seen your cards, so you can't bid blind again."
+
+
+def _rematch(state: TableState, player_id: int) -> dict[str, str]:
+    """The `label` of the button after a game, and any `news` of a rematch."""
+    private, again = state.table.kind == Table.Kind.PRIVATE, state.rematch
+    if again is None:
+        return {"label": "Rematch" if private else "Play again"}
+    if again.started_without(player_id):
+        return {"label": "New table", "news": "The rematch has started without you."}
+    if again.started:
+        return {"label": "Resume", "news": "You have a rematch in play."}
+    return {"label": "Rematch", "news": "A rematch is waiting for you."}
 
 
 def _askable(view: SeatView) -> list[tuple[object, str]]:
@@ -128,6 +156,8 @@ def _note(state: TableState, view: SeatView, index: int) -> str:
 def _status(state: TableState, view: SeatView, names: list[str]) -> str:
     if view.phase is Phase.OVER:
         return "The game is over."
+    if not state.present:
+        return "The game is paused."
     if view.turn is None:
         late = [names[seat.index] for seat in state.present if not seat.ready]
         ready = state.people[view.seat].ready

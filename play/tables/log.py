@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.game import SeatMove
-from engine.moves import LOOK, move_from_json
+from engine.moves import LOOK, Bid, move_from_json
 from engine.round import Round
 from engine.rules import Rules
 from play.models import Move
@@ -18,7 +18,7 @@ class RoundLog:
     start: Round
     moves: tuple[SeatMove, ...]
     state: Round
-    just_undone: bool = False
+    undone_by: int | None = None  #: who asked, if the last change was an undo
 
     @staticmethod
     def of(start: Round) -> "RoundLog":
@@ -33,7 +33,13 @@ class RoundLog:
         own = [i for i, made in enumerate(self.moves) if made.seat == seat and made.move != LOOK]
         return own[-1] if own and not self.state.score else None
 
-    def undone(self, keep: int, have_seen: Sequence[int]) -> "RoundLog":
+    def blind_bids_lost(self, seat: int) -> list[int]:
+        """The seats whose blind bid would go for good with an undo by this seat."""
+        keep = self.undo_point(seat)
+        dropped = () if keep is None else self.moves[keep:]
+        return [m.seat for m in dropped if isinstance(m.move, Bid) and self.state.blind[m.seat]]
+
+    def undone(self, keep: int, have_seen: Sequence[int], asker: int | None) -> "RoundLog":
         """The first `keep` moves. Cards can't be unseen, so those seats can't now bid blind."""
         log = RoundLog.of(self.start)
         for made in self.moves[:keep]:
@@ -41,7 +47,7 @@ class RoundLog:
         for seat in have_seen:
             if not log.state.looked[seat]:
                 log = log.after(seat, LOOK)
-        return RoundLog(log.start, log.moves, log.state, just_undone=True)
+        return RoundLog(log.start, log.moves, log.state, undone_by=asker)
 
 
 def deal_data(start: Round) -> dict[str, Any]:
@@ -60,7 +66,7 @@ def replay(rules: Rules, rows: Iterable[Move]) -> list[RoundLog]:
             start = Round.start(rules, hands, data["dealer"], data["scores"], data["bags"])
             rounds.append(RoundLog.of(start))
         elif row.kind == Move.Kind.UNDO:
-            rounds[-1] = rounds[-1].undone(data["keep"], data["seen"])
+            rounds[-1] = rounds[-1].undone(data["keep"], data["seen"], row.seat)
         else:
             assert row.seat is not None
             rounds[-1] = rounds[-1].after(row.seat, data["move"])

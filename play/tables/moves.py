@@ -17,6 +17,10 @@ def submit(
         state.expect(expected_seq)
         if bot_effort is not None and not state.bot_plays(seat):
             raise StaleError  # Its player came back while the bot was thinking.
+        asker = state.table.undo_seat
+        if asker is not None and asker != seat:
+            name = state.names.get(asker, "Someone")
+            raise RefusedError(f"{name} asks for an undo, which has to be answered first.")
         record(state, seat, move, bot_effort)
     return state
 
@@ -42,7 +46,8 @@ def time_out(table_id: int, seat: int, move: Move, expected_seq: int, effort: fl
 def ask_undo(table_id: int, seat: int, expected_seq: int) -> TableState:
     """Take back this seat's last bid or card, once every other person present agrees."""
     with changing(table_id) as state:
-        state.expect(expected_seq)
+        if not _only_others_moved(state, seat, expected_seq):
+            raise StaleError
         if state.table.kind == Table.Kind.QUICK:
             raise RefusedError("There is no undo in a Quick Match.")
         if state.round.score:
@@ -51,8 +56,10 @@ def ask_undo(table_id: int, seat: int, expected_seq: int) -> TableState:
             raise RefusedError(
                 "You haven't bid or played in this hand, so there's nothing to undo."
             )
-        if state.table.undo_seat is not None:
+        if state.table.undo_seat not in (None, seat):
             raise RefusedError("An undo has already been asked for.")
+        if absent := _absent_blind_bidder(state, seat):
+            raise RefusedError(f"That would erase {absent}'s blind bid while they are away.")
         state.table.undo_seat = seat
         _agree(state, seat)
     return state
@@ -106,11 +113,29 @@ def settle(state: TableState) -> None:
     if state.round.phase is Phase.SCORED:
         _deal_next(state)
     elif (asker := state.table.undo_seat) is not None:
+        if _absent_blind_bidder(state, asker):
+            state.clear_requests()
+            return
         keep = state.log.undo_point(asker)
         assert keep is not None
         seen = [seat for seat in state.people if state.round.looked[seat]]
         data = {"keep": keep, "seen": seen}
-        state.append(state.log.undone(keep, seen), models.Move.Kind.UNDO, data, asker)
+        state.append(state.log.undone(keep, seen, asker), models.Move.Kind.UNDO, data, asker)
+
+
+def _only_others_moved(state: TableState, seat: int, seq: int) -> bool:
+    """Whether an undo asked at `seq` still means the same: bots play on while it travels."""
+    if seq >= state.table.seq:
+        return seq == state.table.seq
+    since = state.table.moves.filter(seq__gt=seq).values_list("kind", "seat")
+    return all(kind == models.Move.Kind.MOVE and mover != seat for kind, mover in since)
+
+
+def _absent_blind_bidder(state: TableState, asker: int) -> str | None:
+    """The name of someone whose blind bid this undo would erase, and who can't be asked."""
+    losers = state.log.blind_bids_lost(asker) if state.log else []
+    people = (state.people[seat] for seat in losers if seat != asker and seat in state.people)
+    return next((person.table_name for person in people if person.away and not person.left), None)
 
 
 def _agree(state: TableState, seat: int) -> None:

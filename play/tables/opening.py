@@ -17,7 +17,7 @@ from play.models import CODE_LENGTH, CODE_LETTERS, Player, Seat, Table
 from play.tables import capacity
 from play.tables.moves import record
 from play.tables.seating import begin, seat_player
-from play.tables.state import RefusedError, changing, load
+from play.tables.state import RefusedError, TableState, changing
 from play.web import limits
 
 
@@ -97,28 +97,36 @@ def quick_match(player: Player, deck: Deck) -> Table:
 
 @transaction.atomic
 def rematch(table_id: int, player_id: int) -> Table:
-    """The same game again. The first to ask makes the table, and the others join it."""
+    """The same game again. The first to ask makes the table, and the others join it.
+
+    A rematch that is over or deserted is replaced. One that started without this player is left
+    to its players, and this one gets a new table.
+    """
     player = Player.objects.get(pk=player_id)
     with changing(table_id) as old:
-        table, index = old.table, old.seat_of(player_id)
+        table, index, standing = old.table, old.seat_of(player_id), old.rematch
         if table.status != Table.Status.OVER or index is None:
             raise RefusedError("Finish this game first.")
         if table.kind == Table.Kind.QUICK:
             return quick_match(player, old.rules.deck)
-        levels = Level(table.partner_level), Level(table.opponent_level)
-        if table.rematch is None and table.kind == Table.Kind.PRACTICE:
-            table.rematch = practice(player, old.rules, *levels)
-        elif table.rematch is None:
-            table.rematch = private(player, old.rules, *levels, hints=table.hints, seat=index)
-    if load(table.rematch.pk).table.status == Table.Status.WAITING:
-        with changing(table.rematch.pk) as new:
+        if table.rematch is None or standing is None:
+            table.rematch = _same_again(old, player, index)
+        elif standing.started_without(player_id):
+            return _same_again(old, player, index)
+    with changing(table.rematch.pk) as new:
+        if new.log is None:
             if new.seat_of(player_id) is None:
                 seat_player(new, player, None if index in new.people else index)
             if all(new.seat_of(seat.player_id) is not None for seat in old.people.values()):
                 begin(new)
-    elif not table.rematch.seats.filter(player=player).exists():
-        raise RefusedError("The rematch has started without you. Make a new table from Play.")
     return table.rematch
+
+
+def _same_again(old: TableState, player: Player, seat: int) -> Table:
+    levels = Level(old.table.partner_level), Level(old.table.opponent_level)
+    if old.table.kind == Table.Kind.PRACTICE:
+        return practice(player, old.rules, *levels)
+    return private(player, old.rules, *levels, hints=old.table.hints, seat=seat)
 
 
 def _new(player: Player, kind: Table.Kind, rules: Rules, partner: Level, opponents: Level) -> Table:

@@ -1,6 +1,7 @@
 """Who sits where, and who is still there."""
 
 import secrets
+import unicodedata
 from collections.abc import Collection
 from datetime import timedelta
 
@@ -26,14 +27,26 @@ def seat_player(state: TableState, player: Player, index: int | None) -> None:
     if index is not None and index not in free:
         raise RefusedError("That seat isn't free. Pick another.")
     if current is None:
-        name = player.name or (player.user.get_username() if player.user else "")
-        seat = Seat(table=state.table, player=player, name=name[:LONGEST_NAME])
+        seat = Seat(table=state.table, player=player, name=_unused_name(state, player.name))
     else:
         seat = state.people[current]
     seat.index = free[0] if index is None else index
     seat.save()
     everyone = sorted({*state.people.values(), seat}, key=lambda seat: seat.pk)
     state.people = {seat.index: seat for seat in everyone}
+
+
+def _name_is_taken(state: TableState, name: str) -> bool:
+    def folded(text: str) -> str:
+        return unicodedata.normalize("NFKC", text).casefold()
+
+    return folded(name) in map(folded, state.names.values())
+
+
+def _unused_name(state: TableState, name: str) -> str:
+    """This name, numbered if someone at the table has it already: "Sam 2"."""
+    numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in range(2, 6))
+    return next(each for each in (name, *numbered) if not _name_is_taken(state, each))
 
 
 def begin(state: TableState) -> None:
@@ -52,7 +65,10 @@ def sit(table_id: int, player_id: int, index: int | None) -> TableState:
     with changing(table_id) as state:
         if state.table.kind != Table.Kind.PRIVATE:
             raise RefusedError("Seats can be chosen only at a private table.")
-        seat_player(state, Player.objects.get(pk=player_id), index)
+        player = Player.objects.get(pk=player_id)
+        if state.seat_of(player_id) is None and _name_is_taken(state, player.name):
+            raise RefusedError(f"Someone at this table is called {player.name}. Pick another name.")
+        seat_player(state, player, index)
     return state
 
 
@@ -61,7 +77,8 @@ def start(table_id: int, seat: int | None) -> TableState:
     with changing(table_id) as state:
         if seat is not None and (state.table.kind != Table.Kind.PRIVATE or seat != state.host):
             raise RefusedError("Only a private table's host can start it.")
-        begin(state)
+        if state.log is None:  # A second press changes nothing.
+            begin(state)
     return state
 
 

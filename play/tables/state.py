@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.db import connection, transaction
+from django.db.models import F
 from django.utils import timezone
 
 from engine.public import Phase
@@ -31,6 +32,17 @@ class StaleError(RefusedError):
         super().__init__("The table had already moved on, so that changed nothing.")
 
 
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    """A rematch that is waiting for players, or in play."""
+
+    started: bool
+    player_ids: frozenset[int]  #: those who have a seat there, and haven't left
+
+    def started_without(self, player_id: int) -> bool:
+        return self.started and player_id not in self.player_ids
+
+
 @dataclass
 class TableState:
     """A table with its people and its current round. It holds hidden cards: show only views."""
@@ -39,12 +51,18 @@ class TableState:
     rules: Rules
     people: dict[int, Seat]  #: by seat, in order of arrival
     log: RoundLog | None  #: None until the first deal
+    rematch: Rematch | None = None
 
     @property
     def round(self) -> Round:
         if self.log is None:
             raise RefusedError("The game hasn't started yet.")
         return self.log.state
+
+    @property
+    def names(self) -> dict[int, str]:
+        """The people's names, by seat."""
+        return {index: seat.table_name for index, seat in self.people.items()}
 
     @property
     def host(self) -> int | None:
@@ -144,6 +162,11 @@ def changing(table_id: int) -> Iterator[TableState]:
         fields = (field.attname for field in Table._meta.concrete_fields)
         table.save(update_fields=[name for name in fields if vars(table)[name] != before[name]])
         transaction.on_commit(lambda: _keep(state))
+        if before["status"] != table.status or table.status == Table.Status.WAITING:
+            # The game before shows how its rematch stands. After the commit, as `rematch`
+            # locks the two tables in the other order.
+            earlier = Table.objects.filter(rematch=table)
+            transaction.on_commit(lambda: earlier.update(version=F("version") + 1), robust=True)
 
 
 def _read(table_id: int, lock: bool = False) -> TableState:
@@ -159,7 +182,15 @@ def _read(table_id: int, lock: bool = False) -> TableState:
     if log is None and table.seq:
         rows = Move.objects.filter(table_id=table.pk, round=table.round, seq__lte=table.seq)
         log = replay(rules, rows)[-1]
-    return TableState(table, rules, people, log)
+    return TableState(table, rules, people, log, _read_rematch(table))
+
+
+def _read_rematch(table: Table) -> Rematch | None:
+    again = table.rematch
+    if again is None or again.status == Table.Status.OVER:
+        return None
+    seated = frozenset(again.seats.filter(left=False).values_list("player_id", flat=True))
+    return Rematch(again.status == Table.Status.PLAYING, seated) if seated else None
 
 
 def _keep(state: TableState) -> None:

@@ -11,7 +11,8 @@ from django.utils.safestring import SafeString, mark_safe
 from engine import words
 from engine.cards import Card
 from engine.notation import parse_cards
-from play.display import estimates, markup
+from play.display import estimates, markup, names
+from play.display.presenter import TableView
 
 register = template.Library()
 register.filter("markdown", markup.render)
@@ -35,6 +36,18 @@ def _drawn(part: Hashable, template_name: str) -> str:
 @register.filter
 def with_cards(text: object) -> SafeString:
     return markup.plain(str(text))
+
+
+@register.filter
+def named(text: object, table: TableView) -> SafeString:
+    """As `with_cards`, for the coach's words: "West" becomes the name on that seat's plate."""
+    return names.named_html(str(text), table.names)
+
+
+@register.filter
+def named_text(text: object, table: TableView) -> str:
+    """As `named`, without markup, for an attribute."""
+    return names.named_text(str(text), table.names)
 
 
 @register.filter

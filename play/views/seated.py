@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from engine.describe import rules_in_words, rules_name
 from play.display.score_sheet import score_sheet
 from play.live.coaching import Aid, Coaching
-from play.live.screen import display_name, screen
+from play.live.screen import screen
 from play.models import Pace, Seat, Table
 from play.tables import seating
 from play.tables.history import finished_rounds
@@ -38,10 +38,12 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
         waiting = Table.objects.filter(key=key, status=Table.Status.WAITING, code__isnull=False)
         if invited := waiting.first():
             return redirect("play:join", code=invited.code)
-        raise
+        reason = "You have no seat at this table. If you were signed out, log in to carry on."
+        context = {"heading": "This table isn't open to you", "reason": reason}
+        return render(request, "refused.html", context, status=404)
     state, player = load(seat.table_id), seat.player
     code = state.table.code
-    context = {
+    details = {
         "game": state.table,
         "screen": screen(state, seat.index, Coaching(player.pk, frozenset(player.aids))),
         "rules_name": rules_name(state.rules),
@@ -50,16 +52,21 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
         "paces": Pace.choices,
         "aids": [(aid.value, aid.label, aid in player.aids) for aid in Aid],
     }
-    return render(request, "play/table.html", context)
+    return render(request, "play/table.html", details)
 
 
 @never_cache
 def sheet(request: HttpRequest, key: str) -> HttpResponse:
     seat = _seat(request, key)
     state = load(seat.table_id)
-    names = {index: display_name(person) for index, person in state.people.items()}
-    context = score_sheet(state.rules, finished_rounds(seat.table), seat.index, names)
+    context = score_sheet(state.rules, finished_rounds(seat.table), seat.index, state.names)
     return render(request, "play/score_sheet.html", {"game": seat.table, **context})
+
+
+@never_cache
+def ping(request: HttpRequest) -> HttpResponse:
+    """Lets a page learn that the server is back before it opens a socket. See socket.js."""
+    return HttpResponse(status=204)
 
 
 @require_POST

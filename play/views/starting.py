@@ -1,9 +1,6 @@
 """Choosing, making and joining games."""
 
 import re
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -21,32 +18,18 @@ from play.tables.state import RefusedError, load
 from play.web import limits
 from play.web.identity import current_player, ensure_player
 
-View = Callable[..., HttpResponse]
-
-
-def within_limits(view: View) -> View:
-    @wraps(view)
-    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        try:
-            return view(request, **kwargs)
-        except limits.LimitError as error:
-            return error.page(request)
-
-    return guarded
-
 
 def home(request: HttpRequest, **forms: object) -> HttpResponse:
     context = {
         "rules_form": RulesForm(request.GET or None),
         "bots_form": BotsForm(),
-        "quick_form": QuickForm(),
+        "quick_form": QuickForm(initial={"name": _name(request)}),
         "customised": bool(request.GET),
         **games_of(current_player(request)),
     }
     return render(request, "play/home.html", context | forms)
 
 
-@within_limits
 def practice(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("play:home")
@@ -57,7 +40,6 @@ def practice(request: HttpRequest) -> HttpResponse:
     return redirect(opening.practice(ensure_player(request), rules_form.rules, *bots_form.levels))
 
 
-@within_limits
 def create(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         rules_form, form = RulesForm(request.POST, allow_blind=True), PrivateForm(request.POST)
@@ -73,15 +55,15 @@ def create(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@within_limits
 def quick(request: HttpRequest) -> HttpResponse:
     form = QuickForm(request.POST)
     if not form.is_valid():
         return home(request, quick_form=form)
-    return redirect(opening.quick_match(ensure_player(request), Deck(form.cleaned_data["deck"])))
+    player = ensure_player(request)
+    form.remember(player)
+    return redirect(opening.quick_match(player, Deck(form.cleaned_data["deck"])))
 
 
-@within_limits
 def join(request: HttpRequest, code: str = "") -> HttpResponse:
     typed = code or request.GET.get("code", "")
     # People paste the whole link, or type the code in lower case or with a space in it.

@@ -11,6 +11,7 @@ from tests.browser.pages import (
     announced,
     assert_accessible,
     assert_fits,
+    press_twice,
     seq,
 )
 from tests.browser.tables import MY_TURN, move, set_pace, start_practice
@@ -131,3 +132,52 @@ def test_the_waiting_pace_keeps_a_finished_trick_until_asked(page):
         page.locator(f"{MY_TURN}, [data-action=next]").wait_for()
     expect(page.locator(".played.won")).to_have_count(1)
     act(page, "[data-action=next]")
+
+
+def test_an_undo_announces_itself_and_nothing_old(page):
+    start_practice(page)
+    for _ in range(5):
+        move(page)
+    page.wait_for_selector(MY_TURN)
+    for _ in range(2):
+        page.evaluate("announcer.replaceChildren()")
+        act(page, "[data-action=undo]")
+        undone, prompt = announced(page)
+        assert (undone, prompt[:5]) == ("Your last move was taken back.", "Your ")
+
+
+def test_a_second_press_does_nothing_that_nobody_chose(phone):
+    phone.goto("/play/private/?blind_nil=yes")
+    phone.click("[data-action=create]")
+    press_twice(phone, "[data-action=start]", by="touch")
+    press_twice(phone, "[data-action=look]", by="touch")
+    expect(phone.locator("[data-card]")).to_have_count(13)
+    set_pace(phone, "fast")
+    assert seq(phone) == 2
+    for _ in range(3):
+        move(phone)
+    phone.wait_for_selector(MY_TURN)
+    press_twice(phone, "[data-action=undo]", by="touch")
+    set_pace(phone, "slow")
+    expect(phone.locator("[data-card]")).to_have_count(12)
+
+
+def test_an_aid_ticked_offline_comes_on_with_the_connection(page):
+    start_practice(page)
+    move(page)
+    page.wait_for_selector(MY_TURN)
+    page.context.set_offline(True)
+    page.wait_for_selector("[data-connection=lost]")
+    page.click("#show-options")
+    page.check("[name=aids][value=counter]")
+    page.context.set_offline(False)
+    expect(page.locator("#counter")).to_be_attached()
+    expect(page.locator("[name=aids][value=counter]")).to_be_checked()
+
+
+def test_the_hint_shows_that_it_is_waiting(page):
+    start_practice(page)
+    hint = page.locator("[data-action=hint]")
+    assert hint.evaluate("button => (button.click(), button.ariaBusy)") == "true"
+    expect(page.locator("[data-hint-step='1']")).to_be_visible()
+    expect(hint).not_to_have_attribute("aria-busy", "true")

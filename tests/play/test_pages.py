@@ -1,5 +1,6 @@
 """The pages under /play/."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -159,3 +160,12 @@ def test_query_counts_are_flat_with_ten_thousand_stored_games(client):
     few = {url: queries(url) for url in urls}
     store(10_000)
     assert {url: queries(url) for url in urls} == few
+
+
+def test_quick_match_takes_the_name_typed_for_it(client):
+    assert "Zoë" in client.post("/play/quick/", {"name": "Zoë"}, follow=True).text
+
+
+def test_a_blind_nil_button_says_so(client):
+    table = private_game(guest(client), rules=replace(CLASSIC, blind_nil=True))
+    assert re.search(r">\s*Blind Nil\s*</button>", client.get(table.get_absolute_url()).text)

@@ -1,21 +1,25 @@
 """Making tables, taking seats, going away and coming back."""
 
-from dataclasses import replace
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.utils import timezone
 
 from engine.ai.levels import Level
 from engine.pack import Deck
 from engine.rules import CLASSIC, PRESETS
+from play.live.coaching import Coaching
+from play.live.notices import news
 from play.live.schedule import Duty, level_of, next_step
+from play.live.screen import screen
 from play.models import Pace, Seat, Table
 from play.tables import moves, opening, seating
 from play.tables.state import RefusedError, load
 from play.web import limits
 from tests.games import deal
-from tests.tables import finish_hand, guest, play_until, private_game
+from tests.tables import SHORT_GAME, finish_game, guest, play_until, private_game
 
 pytestmark = pytest.mark.django_db
 LONG_AGO = timezone.now() - timedelta(hours=1)
@@ -118,12 +122,11 @@ def test_partner_and_opponents_have_their_own_levels():
 
 
 def test_a_rematch_keeps_rules_and_seats_and_starts_when_all_are_back():
-    players, rules = (guest(), guest()), replace(CLASSIC, target=1, floor=-1, nil=False)
+    players, rules = (guest(), guest()), SHORT_GAME
     table = private_game(*players, rules=rules, hints=False)
     with pytest.raises(RefusedError, match="Finish"):
         opening.rematch(table.pk, players[0].pk)
-    while (scored := finish_hand(table)).table.status != Table.Status.OVER:
-        moves.deal_on(table.pk, scored.table.seq)
+    finish_game(table)
     again = opening.rematch(table.pk, players[1].pk)
     assert load(again.pk).log is None
     assert opening.rematch(table.pk, players[0].pk) == again
@@ -150,3 +153,73 @@ def test_a_rate_refills_evenly_and_counts_each_key_apart():
         rate.spend("a")
     now[0] = 5
     rate.spend("a")
+
+
+def test_no_table_shows_a_login_name(django_user_model):
+    player = guest(user=django_user_model.objects.create(username="sam@example.org"))
+    for table in (opening.quick_match(player, Deck.CLASSIC), opening.private(player, CLASSIC)):
+        assert [name.split()[0] for name in load(table.pk).names.values()] == ["Guest"]
+
+
+def test_an_upgrade_takes_login_names_off_quick_match_seats(django_user_model):
+    for login, chosen in (("sam@a-long-address.example.org", ""), ("Ann", "Ann")):
+        user = django_user_model.objects.create(username=login)
+        opening.quick_match(guest(user=user, name=chosen), Deck.CLASSIC)
+        Seat.objects.filter(player__user=user).update(name=login[:20])
+    import_module("play.migrations.0002_hide_login_names").hide_login_names(apps, None)
+    assert [seat.name for seat in Seat.objects.all()] == ["", "Ann"]
+
+
+def test_a_friend_must_pick_another_name_and_a_stranger_is_numbered():
+    table = opening.private(guest(name="Sam"), CLASSIC)
+    with pytest.raises(RefusedError, match="Pick another name"):
+        seating.sit(table.pk, guest(name="sam").pk, None)
+    for _ in range(3):
+        quick = opening.quick_match(guest(name="Sam"), Deck.CLASSIC)
+    assert list(load(quick.pk).names.values()) == ["Sam", "Sam 2", "Sam 3"]
+
+
+def test_starting_twice_deals_once():
+    table = private_game(guest())
+    assert seating.start(table.pk, 0).table.seq == table.seq
+
+
+def test_play_again_resumes_an_open_rematch_but_never_a_finished_one():
+    player = guest()
+    first = finish_game(opening.practice(player, SHORT_GAME)).table
+    second = opening.rematch(first.pk, player.pk)
+    assert opening.rematch(first.pk, player.pk) == second
+    finish_game(second)
+    third = opening.rematch(first.pk, player.pk)
+    assert (third.status, Table.objects.count()) == (Table.Status.PLAYING, 3)
+
+
+def test_a_friend_who_missed_the_rematch_is_told_so_and_gets_a_new_table(
+    django_capture_on_commit_callbacks,
+):
+    host, late = guest(), guest()
+    table = finish_game(private_game(host, late, rules=SHORT_GAME)).table
+    again = opening.rematch(table.pk, host.pk)
+    waiting = load(table.pk)
+    assert "is waiting for you" in screen(waiting, 1, Coaching(late.pk))
+    with django_capture_on_commit_callbacks(execute=True):
+        seating.start(again.pk, 0)
+    started = load(table.pk)
+    assert started.table.version > waiting.table.version
+    page = screen(started, 1, Coaching(late.pk))
+    assert ("is waiting" in page, "started without you" in page) == (False, True)
+    assert opening.rematch(table.pk, late.pk).status == Table.Status.WAITING
+    assert opening.rematch(table.pk, host.pk) == again
+
+
+def test_the_table_says_who_a_bot_plays_for_and_when_it_is_paused():
+    ann, bob = guest(name="Ann"), guest(name="Bob")
+    table = private_game(ann, bob)
+    here = load(table.pk)
+    Seat.objects.update(seen_at=LONG_AGO)
+    (lent,) = seating.roll_call([here.people[0].pk], [table.pk])
+    assert news(here, lent, 0) == "Bob is away, so a bot has taken over."
+    assert news(lent, here, 0) == "Bob is back."
+    assert "a bot will play for you" in screen(lent, 1, Coaching(bob.pk))
+    page = screen(seating.leave(table.pk, ann.pk), 1, Coaching(bob.pk))
+    assert ("a bot will play" in page, "game is paused" in page) == (False, True)

@@ -4,22 +4,24 @@ import asyncio
 import json
 import threading
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 import pytest
 from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.testing import WebsocketCommunicator
-from django.db import connection
+from django.contrib.auth.models import User
+from django.db import OperationalError, connection
 from django.test import Client
 
 from engine import ai
 from engine.rules import CLASSIC
-from play.live import schedule
+from play.live import room, schedule
 from play.live.consumer import NOT_SEATED, TRY_LATER
 from play.live.database import backlog, db
 from play.live.hub import hub
 from play.live.routing import sockets
-from play.models import Move, Pace, Player
+from play.models import Move, Pace, Player, Table
 from play.tables import opening
 from play.tables.state import load
 from play.web import limits
@@ -33,8 +35,10 @@ PATIENCE = 20
 
 class Visitor:
     def __init__(self, **fields):
-        client = Client()
+        self.client = client = Client()
         self.player = guest(client, **fields)
+        if self.player.user:
+            client.force_login(self.player.user)
         self.cookie = f"sessionid={client.cookies['sessionid'].value}"
 
     def dial(self, table, origin="http://testserver"):
@@ -256,3 +260,66 @@ async def test_a_turn_that_times_out_is_played_by_a_bot(me, settings):
         await socket.say("back", "data-my-turn")
     state = await db(load, table.pk)
     assert None not in state.round.bids
+
+
+@pytest.mark.parametrize(
+    ("origin", "admitted"),
+    [
+        ("https://club.example.org", True),
+        ("http://club.example.org", False),
+        ("https://club.example.org:444", False),
+        ("https://notexample.org", False),
+    ],
+)
+async def test_a_wildcard_origin_is_read_as_django_reads_it(me, table, settings, origin, admitted):
+    settings.CSRF_TRUSTED_ORIGINS = ["https://*.example.org"]
+    line = me.dial(table, origin)
+    assert (await line.connect(PATIENCE))[0] == admitted
+    await line.disconnect(timeout=PATIENCE)
+
+
+ENDINGS = {
+    "sign-out": lambda visitor: visitor.client.logout(),
+    "new password": lambda visitor: User.objects.update(password="another hash"),
+    "closed account": lambda visitor: User.objects.update(is_active=False),
+    "deletion": lambda visitor: User.objects.all().delete(),
+}
+
+
+@pytest.mark.parametrize(
+    ("ending", "tries_to_move"), [*((ending, True) for ending in ENDINGS), ("sign-out", False)]
+)
+async def test_a_socket_ends_with_its_sign_in(ending, tries_to_move):
+    member = await db(lambda: Visitor(user=User.objects.create(username="sam")))
+    table = await db(opening.practice, member.player, CLASSIC)
+    async with member.at(table) as socket:
+        await db(ENDINGS[ending], member)
+        if tries_to_move:
+            await socket.line.send_json_to({"move": 3, "seq": 1})
+        assert (await socket.line.receive_output(PATIENCE))["code"] == NOT_SEATED
+    assert await db(Move.objects.count) == 1
+
+
+async def test_your_own_blind_bid_is_undone_only_after_a_warning(me, friend):
+    start = deal(rules=replace(CLASSIC, blind_nil=True))
+    table = await db(opening.practice_from, me.player, start, 0)
+    await db(table.seats.create, player=friend.player, index=1)
+    async with me.at(table) as socket:
+        await socket.say("move", move=0)
+        assert "erases your Blind Nil" in (await socket.say("undo"))["html"]
+        assert (await db(load, table.pk)).table.undo_seat is None
+        assert "Waiting for the others" in (await socket.say("undo"))["html"]
+
+
+async def test_on_a_full_disk_the_table_shows_says_so_and_then_goes_on(me, monkeypatch):
+    def full(*arguments, **named):
+        raise OperationalError("database or disk is full")
+
+    table = await db(opening.practice_from, me.player, deal().play(3), 0)
+    monkeypatch.setattr(room, "RETRY_SECONDS", 0.05)
+    with monkeypatch.context() as disk:
+        disk.setattr(Table, "save", full)
+        async with me.at(table) as socket:
+            assert "disk may be full" in (await socket.say("rethink"))["html"]
+            disk.undo()
+            assert "disk may be full" not in (await socket.next("data-my-turn"))["html"]

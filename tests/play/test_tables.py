@@ -12,6 +12,8 @@ from engine.moves import LOOK
 from engine.objections import ObjectionError
 from engine.public import Phase
 from engine.rules import CLASSIC, PRESETS
+from play.live.coaching import Coaching
+from play.live.screen import screen
 from play.models import LOG_FORMAT, Move, Pace, Table
 from play.tables import moves, opening, seating, state
 from play.tables.history import finished_rounds, moved_by_bot
@@ -186,3 +188,33 @@ def test_a_late_move_reads_only_its_own_hand():
     for _ in range(3):
         moves.go_on(table.pk, 0, finish_hand(table).table.seq)
     assert cost() == first
+
+
+def test_an_undo_still_counts_if_only_bots_have_moved_since_and_is_made_once(table):
+    seen = any_move(table).table.seq
+    any_move(table)
+    assert moves.ask_undo(table.pk, 0, seen).round.bids == (None,) * 4
+    any_move(table)
+    with pytest.raises(StaleError):
+        moves.ask_undo(table.pk, 0, seen)
+
+
+def test_an_undo_request_must_be_answered_before_the_next_move():
+    table = opening.practice_from(guest(name="Ann"), deal().play(3), 0)
+    table.seats.create(player=guest(), index=1)
+    moves.ask_undo(table.pk, 0, table.seq)
+    with pytest.raises(RefusedError, match="Ann asks for an undo"):
+        moves.submit(table.pk, 1, 2, table.seq)
+    assert load(table.pk).table.undo_seat == 0
+
+
+def test_an_undo_never_erases_a_friends_blind_bid_unwarned():
+    table = opening.practice_from(guest(), deal(rules=replace(CLASSIC, blind_nil=True)), 0)
+    friend = table.seats.create(player=guest(), index=1, name="Bob", away=True)
+    for seat, move in ((0, LOOK), (0, 3), (1, 0)):
+        seq = moves.submit(table.pk, seat, move, load(table.pk).table.seq).table.seq
+    with pytest.raises(RefusedError, match="erase Bob's blind bid"):
+        moves.ask_undo(table.pk, 0, seq)
+    seating.arrive(table.pk, friend.player_id)
+    asked = moves.ask_undo(table.pk, 0, seq)
+    assert "erases your Blind Nil" in screen(asked, 1, Coaching(friend.player_id))

@@ -9,26 +9,37 @@ const options = document.getElementById("options-form");
 const root = document.documentElement;
 const HURRY_SECONDS = 10;
 let shownAt = performance.now();
+// Options that the server hasn't confirmed. Unlike a move, they can safely be sent late.
+const unconfirmed = new Map();
 
-const send = connect(`${location.origin.replace("http", "ws")}${location.pathname}socket/`, {
+let leaving = false;
+
+const page = `${location.origin.replace("http", "ws")}${location.pathname}`;
+const send = connect(`${page}socket/?release=${root.dataset.release}`, {
   onFrame({ html, go, error }) {
     if (go) location.assign(go);
+    leaving ||= Boolean(go);
+    if (leaving) return;
     if (!html) {
       if (error) trouble(error);
       return;
     }
-    if (root.dataset.connection === "lost") announce("Connected again.");
+    if (root.dataset.connection === "lost") {
+      announce("Connected again.");
+      if (unconfirmed.size) sendOptions();
+    }
     root.dataset.connection = "open";
     trouble("");
     const fresh = document.createElement("template");
     fresh.innerHTML = html;
     // The same refusal twice is no change to the page, but it still has to be heard.
-    if (error && table.querySelector("[data-notice]")?.textContent === error) announce(error);
+    if (error && table.querySelector("[data-notice]")?.textContent.trim() === error) {
+      announce(error);
+    }
     update(table, fresh.content.firstElementChild);
     shownAt = performance.now();
-    if (options.elements.pace && table.dataset.pace) {
-      options.elements.pace.value = table.dataset.pace;
-    }
+    if (error) unconfirmed.clear();
+    if (table.dataset.options) showOptions(JSON.parse(table.dataset.options));
   },
   onLost(explained) {
     root.dataset.connection = "lost";
@@ -36,6 +47,8 @@ const send = connect(`${location.origin.replace("http", "ws")}${location.pathnam
     if (!explained) trouble("Connection lost. Your game is saved. Reconnecting…");
   },
 });
+
+addEventListener("pageshow", () => (leaving = false));
 
 table.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -45,10 +58,25 @@ table.addEventListener("submit", (event) => {
   if (!send(message)) takeBack(table);
 });
 
-options.addEventListener("change", ({ target }) => {
-  const value = target.name === "pace" ? target.value : new FormData(options).getAll("aids");
-  send({ action: "options", [target.name]: value });
+options.addEventListener("change", ({ target: { name, type, value } }) => {
+  unconfirmed.set(name, type === "checkbox" ? new FormData(options).getAll(name).sort() : value);
+  sendOptions();
 });
+
+function sendOptions() {
+  send({ action: "options", ...Object.fromEntries(unconfirmed) });
+}
+
+/** Make the form show the options in force, which another tab or a friend may have changed. */
+function showOptions(inForce) {
+  for (const [name, value] of Object.entries(inForce)) {
+    if (String(unconfirmed.get(name)) === String(value)) unconfirmed.delete(name);
+    if (unconfirmed.has(name)) continue;
+    for (const input of options.querySelectorAll(`[name="${name}"]`)) {
+      input.checked = [value].flat().includes(input.value);
+    }
+  }
+}
 
 setInterval(() => {
   for (const clock of table.querySelectorAll("[data-countdown]")) {

@@ -1,4 +1,4 @@
-// Dealing, playing and collecting, worked out by comparing the table before and after an update.
+// Dealing, playing and collecting, from the round's events and where the cards lay before.
 import { sound } from "./sound.js";
 
 const FLIGHT = { duration: 240, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" };
@@ -63,21 +63,25 @@ export function deal(table) {
   });
 }
 
-export function animate(table, before) {
+/** `news` has the `kind` of each new event, and the card that it is `about`. */
+export function animate(table, before, news) {
   const now = layout(table);
   const has = (cards, code) => cards.some((card) => card.code === code);
   if (!before.played.some(({ code }) => has(now.played, code) || now.held.has(code))) {
     collect(table, before.played);
   }
-  const arrivals = now.played.filter(({ code }) => !has(before.played, code));
+  const happened = (kind, about) => news.some((e) => e.kind === kind && e.about === (about ?? ""));
+  // The player's own card is there already, ahead of its event.
+  const arrivals = now.played.filter(({ code }) =>
+    happened("card", code) && !has(before.played, code)
+  );
   arrivals.forEach(({ code, place, face }, index) => {
     const from = before.held.get(code) ?? box(table.querySelector(`#seat-${place} .plate`));
     fly(face.parentElement, from, { delay: index * STAGGER, fade: !before.held.has(code) });
   });
   if (arrivals.length) sound("card");
-  if (now.played.some((card) => card.won) && !before.played.some((card) => card.won)) {
-    sound("trick");
-  } else if (now.myTurn && !before.myTurn) sound("turn");
+  if (happened("trick")) sound("trick");
+  else if (happened("turn")) sound("turn");
 
   if ([...now.held.keys()].filter((code) => !before.held.has(code)).length > 3) {
     deal(table);
@@ -108,7 +112,9 @@ export function playAtOnce(table, button) {
   sound("card");
 }
 
+/** Drop what was shown ahead of an answer that isn't coming. */
 export function takeBack(table) {
+  table.querySelector("button[aria-busy]")?.removeAttribute("aria-busy");
   table.querySelector(".played.pending")?.remove();
   table.querySelector(".leaving")?.classList.remove("leaving");
 }

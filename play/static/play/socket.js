@@ -4,13 +4,16 @@ const NOT_SEATED = 4403;
 const TRY_LATER = 4429;
 const SILENCE = 20000; // The server sends something every 6 s.
 const LONGEST_WAIT = 4000;
+const PING = "/play/ping/";
 
 export function connect(url, { onFrame, onLost }) {
   let socket, timer;
   let failures = 0;
+  let seated = false;
 
   function drop() {
     clearTimeout(timer);
+    timer = null;
     if (!socket) return;
     socket.onmessage = socket.onclose = null;
     socket.close();
@@ -20,14 +23,28 @@ export function connect(url, { onFrame, onLost }) {
   function lost({ code } = {}) {
     drop();
     if (code === NOT_SEATED) {
-      location.assign("/play/");
+      // The sign-in may only have been renewed in another tab, and a reload finds that out.
+      if (seated) location.reload();
+      else location.replace("/play/");
       return;
     }
     onLost(code === TRY_LATER);
     const wait = code === TRY_LATER
       ? 2 * LONGEST_WAIT
       : Math.min(250 * 2 ** failures++, LONGEST_WAIT);
-    timer = setTimeout(open, wait * (0.5 + Math.random() / 2));
+    timer = setTimeout(retry, wait * (0.5 + Math.random() / 2));
+  }
+
+  // Firefox holds a new socket back for longer after each one that failed, up to a minute.
+  // So none is opened until the server answers a plain request.
+  async function retry() {
+    const mine = timer;
+    const abort = new AbortController();
+    setTimeout(() => abort.abort(), LONGEST_WAIT);
+    const reply = await fetch(PING, { signal: abort.signal }).catch(() => null);
+    if (timer !== mine) return; // Something else has happened to the connection meanwhile.
+    if (reply?.ok) open();
+    else lost();
   }
 
   function open() {
@@ -36,6 +53,7 @@ export function connect(url, { onFrame, onLost }) {
     socket.onclose = lost;
     socket.onmessage = ({ data }) => {
       failures = 0;
+      seated = true;
       clearTimeout(timer);
       timer = setTimeout(lost, SILENCE);
       onFrame(JSON.parse(data));
@@ -44,7 +62,10 @@ export function connect(url, { onFrame, onLost }) {
   }
 
   addEventListener("offline", () => lost());
-  addEventListener("online", open);
+  addEventListener("online", () => {
+    failures = 0;
+    lost();
+  });
   addEventListener("pagehide", drop);
   addEventListener("pageshow", ({ persisted }) => persisted && open());
   open();

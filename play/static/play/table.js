@@ -4,16 +4,21 @@ import { onKey } from "./keys.js";
 import { morph } from "./morph.js";
 import { animate, deal, layout, playAtOnce, takeBack } from "./motion.js";
 
+const ASKS_COACH = ':is([data-action="hint"], [data-action="why"], [data-action="show"])';
+
 const events = (table) => [...table.querySelectorAll("[data-event]")];
-const remarks = (table) => [...table.querySelectorAll("[data-say]")].map(spoken);
+const pastKeys = (table) => table.querySelector("#events")?.dataset.past.split(" ") ?? [];
+const remarks = (table) => [...table.querySelectorAll("[data-say]")];
+// A remark is said again if its words change, or the value of its data-say does.
+const remarkKey = (remark) => `${remark.dataset.say} ${spoken(remark)}`;
 const isTable = (element) => element.matches("[data-table]");
 
 /** Make `table` match `fresh`, then animate and announce the difference and keep the focus. */
 export function update(table, fresh) {
   const focused = table.contains(document.activeElement) ? document.activeElement : null;
   const place = [...table.querySelectorAll("[data-card]")].indexOf(focused);
-  const heard = new Set(events(table).map((event) => event.dataset.event));
-  const said = remarks(table);
+  const heard = new Set([...pastKeys(table), ...events(table).map((event) => event.dataset.event)]);
+  const said = remarks(table).map(remarkKey);
   const before = isTable(table) && layout(table);
   const lifted = table.querySelector(".lifted");
   const unchanged = table.dataset.seq === fresh.dataset.seq;
@@ -21,12 +26,13 @@ export function update(table, fresh) {
   morph(table, fresh);
 
   if (unchanged) lifted?.classList.add("lifted");
-  if (before && isTable(table)) animate(table, before);
+  const isNews = (key) => !heard.has(key) && !heard.has(key.split("/")[0]);
+  const news = events(table).filter((event) => isNews(event.dataset.event));
+  if (before && isTable(table)) animate(table, before, news.map((event) => event.dataset));
   else if (isTable(table)) deal(table);
-  const news = events(table).filter((event) => !heard.has(event.dataset.event));
-  const turn = news.at(-1)?.dataset.event.startsWith("turn") ? news.pop() : null;
-  const newRemarks = remarks(table).filter((remark) => !said.includes(remark));
-  for (const text of [...news.map(spoken), ...newRemarks]) announce(text);
+  const turn = news.at(-1)?.dataset.kind === "turn" ? news.pop() : null;
+  const newRemarks = remarks(table).filter((remark) => !said.includes(remarkKey(remark)));
+  for (const element of [...news, ...newRemarks]) announce(spoken(element));
   if (turn) announce(spoken(turn));
   if (newRemarks.length) table.querySelector("#coach")?.scrollTo(0, 0);
   if (focused) keepFocus(table, focused, place, before && !before.myTurn);
@@ -65,6 +71,7 @@ document.addEventListener(
     if (!table) return;
     const hear = event.target.closest("[data-hear]");
     if (hear) announce(hear.dataset.hear);
+    if (event.target.closest("button[aria-busy]")) event.preventDefault();
 
     const card = event.target.closest('[data-card][name="move"]');
     const lifted = table.querySelector(".lifted");
@@ -87,6 +94,9 @@ document.addEventListener(
   ({ target: table, submitter }) => {
     const playable = submitter?.matches('[data-card][name="move"]:not([aria-disabled])');
     if (isTable(table) && playable) playAtOnce(table, submitter);
+    if (submitter?.matches(`${ASKS_COACH}:not([aria-disabled])`)) {
+      submitter.setAttribute("aria-busy", "true");
+    }
   },
   true,
 );
