@@ -5,9 +5,9 @@ import re
 from django.utils.text import capfirst
 
 from engine.cards import Card
+from engine.exercise import AIMS
 from lessons.core.errors import Problem
 from lessons.core.facts import PLACEHOLDER
-from lessons.core.goals import AIMS
 
 KINDS = {"explain": "Explain", "ask": "Ask", "play": "Play"}
 STARTERS = [

@@ -116,9 +116,7 @@ def test_a_step_opens_without_card_codes_and_saves_unchanged(
         ),
     ],
 )
-def test_an_unfinished_step_as_the_first_release_stored_it_opens(
-    author, blank, data, fields, fault
-):
+def test_an_unfinished_step_stored_by_the_first_release_opens(author, blank, data, fields, fault):
     blank.steps.create(key="old", data=data)
     editor = Editor(author, blank, "old")
     assert fields.items() <= editor.page.fields.items()

@@ -5,13 +5,13 @@ from typing import Any
 
 from engine.cards import Card
 from engine.coach.phrases import label
+from engine.exercise import AIMS
 from engine.legal import failure_to_follow, legal_moves, objection
 from engine.moves import Move
 from engine.public import Phase
 from engine.view import SeatView
 from engine.words import signed
 from lessons.core.facts import Facts, view_facts
-from lessons.core.goals import AIMS
 from lessons.core.schema import Play, Teaches
 from lessons.studio.editor import recording
 from lessons.studio.editor.draft import Draft

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from engine.exercise import AIMS, Goal
 from lessons.core import values as v
-from lessons.core.goals import AIMS, Goal
 from lessons.core.schema import Play
 from lessons.studio.editor.draft import Draft, EditError
 

@@ -9,11 +9,12 @@ from django.utils.text import capfirst
 from engine.ai import Estimate, Evaluation
 from engine.coach import reason_for
 from engine.coach.phrases import about_points, named
+from engine.exercise import as_good
+from engine.exercise.bots import valuation
 from engine.legal import honest_moves, objection
 from engine.moves import Move
 from engine.view import SeatView
 from lessons.core import checker, films, judge
-from lessons.core.bots import valuation
 from lessons.core.runner import Run
 from lessons.core.schema import Decision, Play, Teaches
 from lessons.core.validator import main_line
@@ -48,12 +49,12 @@ class Opinion:
 
     def is_best(self, move: Move) -> bool:
         estimate = self.estimate(move)
-        return estimate is not None and judge.as_good(estimate, self.figures.best)
+        return estimate is not None and as_good(estimate, self.figures.best)
 
     def as_good(self, move: Move) -> bool:
         """Whether a move is about as good as the author's best answer, or better."""
         estimate, model = self.estimate(move), self.model
-        return estimate is not None and model is not None and judge.as_good(estimate, model)
+        return estimate is not None and model is not None and as_good(estimate, model)
 
     def reply(self, move: Move) -> str:
         """Wording for a wrong move, where the coach agrees that it is wrong."""

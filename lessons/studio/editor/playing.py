@@ -1,12 +1,12 @@
 """Recording a step's play."""
 
 from engine.cards import Card
+from engine.exercise.bots import bot_move
 from engine.legal import objection
 from engine.moves import Move
 from engine.round import Round
 from engine.seats import seat_name
 from engine.words import count
-from lessons.core.bots import bot_move
 from lessons.core.schema import MOST_DECISIONS, Play
 from lessons.core.values import YOU, Seat
 from lessons.studio.editor import recording

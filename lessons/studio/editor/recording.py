@@ -4,13 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from engine.cards import Card
+from engine.exercise import Goal
 from engine.moves import Move
 from engine.public import Phase
 from engine.round import Round
 from lessons.core import judge
 from lessons.core import values as v
 from lessons.core.errors import StepError
-from lessons.core.goals import Goal
 from lessons.core.runner import Run
 from lessons.core.schema import Decision, Play, Position, Teaches
 from lessons.core.staging import USUAL_BID, Stage, played, stage
