@@ -77,7 +77,7 @@ def address(request: HttpRequest) -> str:
 
 # By player:
 MESSAGES = Rate(100, 5, "messages in 5 seconds", shared=False)  # Too many to store.
-HINTS = Rate(120, 60, "hints a minute", shared=False)
+HINTS = Rate(120, 60, "hints a minute")
 REVIEWS = Rate(120, 600, "hands reviewed in 10 minutes")
 NEW_TABLES = Rate(60, 600, "new tables in 10 minutes")
 EXPORTS = Rate(10, 600, "downloads of your data in 10 minutes")
