@@ -4,7 +4,7 @@ courses:
     title: Basics
     summary: From your first trick to your first whole hand.
     lessons: [the-trick, following-suit, trumping, breaking-spades, your-partner, the-contract,
-              bags, first-bid, first-hand]
+              bags, first-bid, the-deal, what-nil-is, first-hand]
   - slug: real-table
     title: At a real table
     summary: Jokers, table talk and house rules, so that nothing surprises you.
@@ -28,10 +28,22 @@ courses:
     summary: Plan the hand, count the cards and play to the score.
     lessons: [set-or-duck, bag-management, counting, reading-partner, signals, the-last-hand,
               boston-and-ten-bids]
+  - slug: planning
+    title: Planning
+    summary: Decide where your tricks will come from, and in what order.
+    lessons: [a-plan, entries, setting-up-a-suit, forcing, over-ruffs, changing-plan]
+  - slug: reading-cards
+    title: Reading cards
+    summary: Work out who holds what, from the bids and the play.
+    lessons: [what-a-bid-says, what-a-card-says, counting-a-hand, reading-a-nil]
+  - slug: endings
+    title: Endings
+    summary: The last few tricks, where most of the cards are known.
+    lessons: [the-throw-in, exit-cards, the-last-discards, bid-or-nil]
   - slug: variants
     title: Variants
     summary: Forced bids, forced Nils and three players.
     lessons: [whiz-and-mirror, suicide, cutthroat]
 game_night: [the-trick, following-suit, trumping, breaking-spades, your-partner, the-contract, bags,
-             first-bid, first-hand, jokers-and-deuces, books-cuts-and-board, reneging, house-rules,
-             win-cheaply]
+             first-bid, the-deal, what-nil-is, first-hand, jokers-and-deuces, books-cuts-and-board,
+             reneging, house-rules, win-cheaply]
