@@ -3,6 +3,7 @@
 The page carries the tries so far, and each request replays them on an `Exercise`.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,13 +11,12 @@ from django.http import HttpRequest, QueryDict
 
 from engine import coach
 from engine.ai import Evaluation
-from engine.cards import Card
 from engine.coach.phrases import named, sentences
 from engine.describe import differences_in_words
 from engine.errors import MalformedError
 from engine.exercise import Attempt, Coach, Exercise, Outcome, Status
 from engine.legal import honest_moves, objection
-from engine.moves import Move
+from engine.moves import Move, Play
 from engine.notation import parse_move
 from engine.public import Phase
 from engine.seats import seat_name
@@ -74,15 +74,18 @@ class Solving:
 
     @property
     def task(self) -> str:
-        if self.view.phase is Phase.BIDDING:
-            return "What do you bid?"
-        return "Find the best card." if self.view.trick.cards else "Find the best lead."
+        view = self.view
+        if view.phase is Phase.BIDDING:
+            return "What do you offer?" if view.must_offer(view.seat) else "What do you bid?"
+        if view.phase is Phase.PASSING:
+            return f"Find the best {'card' if view.pass_size == 1 else 'cards'} to pass."
+        return "Find the best card." if view.trick.cards else "Find the best lead."
 
     @property
     def position(self) -> SeatView:
         """What the table shows: a bid or a card is made once it is known to be the answer."""
         view, move = self.view, self.answer
-        if isinstance(move, Card):
+        if isinstance(move, Play):
             return replace(view.with_card(move), hand=tuple(c for c in view.hand if c != move))
         return view.with_bid(view.seat, move) if isinstance(move, int) and view.looked else view
 
@@ -142,12 +145,12 @@ def _post_mortem(view: SeatView, judge: Coach, answer: Move, wrong: Move, said: 
     return sentences(better, "" if why.text in said else why.text, why.figures)
 
 
-def context(solving: Solving, seq: int, **labels: Any) -> dict[str, Any]:
-    """What templates/solving/table.html needs. `labels` go to `present`, to name the seats."""
+def context(solving: Solving, seq: int, names: Mapping[int, str] | None = None) -> dict[str, Any]:
+    """What templates/solving/table.html needs."""
     view, shown = solving.view, solving.position
     sweep = shown.tricks == view.tricks
     return {
-        "table": present(shown, seq=seq, active=not solving.finished, sweep=sweep, **labels),
+        "table": present(shown, seq=seq, active=not solving.finished, sweep=sweep, names=names),
         "view": view,
         "bidding": view.phase is Phase.BIDDING,
         "solving": solving,

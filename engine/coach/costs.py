@@ -11,6 +11,8 @@ ONE_HAND = 130
 def near_the_end(state: PublicRound) -> bool:
     """Whether this hand may well end the game, so that points no longer measure a move."""
     rules = state.rules
+    if state.last_hand or any(map(state.one_set_from_losing, rules.sides)):
+        return True
     near_floor = rules.floor is not None and min(state.scores) - ONE_HAND <= rules.floor
     return max(state.scores) + ONE_HAND >= rules.target or near_floor
 

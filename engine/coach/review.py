@@ -6,21 +6,23 @@ from typing import Any
 from engine.coach.advice import Grade, Mark, plain
 from engine.coach.concepts import Concept
 from engine.errors import MalformedError, SpadesError, quoted
-from engine.moves import Move, move_from_json
+from engine.moves import Move, Pass, move_from_json, named
 
 VERSION = 1
+#: The stages before the first trick, as pages name them.
+BIDDING, PASSING = "Bidding", "The pass"
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
     """One of the seat's moves, graded on what the seat knew then."""
 
-    step: int  #: how many bids and cards came before it; see `history.before`
-    trick: int  #: from 1, or 0 for the bidding
+    step: int  #: how many moves came before it; see `history.before`
+    trick: int  #: from 1, or 0 before the first lead
     label: str  #: the move: "K♥", "Nil"
     better_label: str  #: empty when nothing was better
     grade: Grade
-    cost: float  #: the grade's loss, or 0 if that is within noise
+    cost: float  #: the points of this hand that it gave up, or 0 if that is within noise
     stake: float  #: points between this move and the next best that is clearly worse
 
     @property
@@ -38,6 +40,17 @@ class Decision:
     @property
     def reason(self) -> str:
         return self.grade.reason
+
+    @property
+    def stage(self) -> str:
+        if self.trick:
+            return f"Trick {self.trick}"
+        return PASSING if isinstance(named(self.move), Pass) else BIDDING
+
+    @property
+    def importance(self) -> tuple[bool, float]:
+        """Sorts errors above finds, and each by how much rode on it."""
+        return self.mark.is_error, self.grade.loss if self.mark.is_error else self.stake
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +85,8 @@ class Luck:
 
 @dataclass(frozen=True, slots=True)
 class BidResult:
+    """In team bidding, `bid` and `taken` are the team's."""
+
     bid: int
     nil: bool
     taken: int
@@ -82,7 +97,7 @@ class BidResult:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`luck` and `bid` are None for a round that wasn't finished."""
+    """`luck` and `bid` are None for a round that wasn't finished, and `bid` if nobody bid."""
 
     seat: int
     decisions: tuple[Decision, ...]
@@ -102,8 +117,7 @@ class Review:
     def moments(self) -> tuple[Decision, ...]:
         """Up to three that mattered most: the costliest errors, then the best finds."""
         real = [d for d in self.decisions if not d.grade.forced]
-        real.sort(key=lambda d: (not d.mark.is_error, -(d.cost if d.mark.is_error else d.stake)))
-        return tuple(real[:3])
+        return tuple(sorted(real, key=lambda d: d.importance, reverse=True)[:3])
 
     def to_json(self) -> dict[str, Any]:
         return {"version": VERSION, **plain(self)}

@@ -6,16 +6,18 @@ from itertools import takewhile
 
 from engine import ai
 from engine.ai.estimates import Estimate, Evaluation
-from engine.cards import Card
 from engine.coach.advice import Mark
+from engine.coach.costs import near_the_end
 from engine.coach.hints import grade
 from engine.coach.phrases import about_points, label, sentences, the
-from engine.coach.review import BidResult, Chance, Decision, Hindsight, Luck, Review
+from engine.coach.review import BIDDING, BidResult, Chance, Decision, Hindsight, Luck, Review
 from engine.coach.search import evaluation_of, is_equal
 from engine.errors import ImpossibleError
-from engine.history import step_of, steps
-from engine.moves import Move
+from engine.events import NilBroken, events_of
+from engine.history import before, step_of, steps
+from engine.moves import LOOK, Bid, Move, Offer, Play, named
 from engine.round import Round
+from engine.rules import Bidding
 from engine.seats import seat_name
 from engine.view import SeatView
 from engine.words import count, listed, signed
@@ -66,14 +68,25 @@ def _judge(view: SeatView, step: int, move: Move, seed: int, effort: float) -> _
     chosen = next((option for option in found.options if option.move == move), None)
     decision = Decision(
         step=step,
-        trick=len(view.tricks) + 1 if isinstance(move, Card) else 0,
+        trick=len(view.tricks) + 1 if isinstance(move, Play) else 0,
         label=label(view, move),
         better_label="" if graded.better is None else label(view, graded.better),
         grade=graded,
-        cost=0.0 if chosen and is_equal(chosen) else graded.loss,
+        cost=_cost(view, found.best, chosen, graded.loss),
         stake=_stake(found) if graded.mark is Mark.BEST else 0.0,
     )
     return _Turn(decision, found.best, chosen or found.best)
+
+
+def _cost(view: SeatView, best: Estimate, chosen: Estimate | None, loss: float) -> float:
+    """The points of this hand given up. Near the end of a game, `loss` prices the game instead."""
+    if chosen is None:  # a renege
+        return loss
+    if is_equal(chosen):
+        return 0.0
+    if near_the_end(view):
+        return round(min(loss, max(0.0, best.margin - chosen.margin)), 1)
+    return loss
 
 
 def _stake(found: Evaluation) -> float:
@@ -85,8 +98,8 @@ def _chances(played: Round, seat: int, turns: list[_Turn]) -> tuple[Chance, ...]
     points = [Chance(0, "Deal", round(ai.win_chance(rules, played.scores, played.bags, side), 3))]
     for turn in turns:
         made = turn.decision
-        if isinstance(made.move, int | Card):
-            name = f"Trick {made.trick}" if made.trick else "Bid"
+        if made.move != LOOK:
+            name = "Bid" if made.stage == BIDDING else made.stage
             points.append(Chance(made.step + 1, name, round(turn.chosen.win, 3)))
     if score := played.score:
         win = float(score.winner == side)
@@ -101,15 +114,15 @@ def _luck(played: Round, seat: int, turns: list[_Turn]) -> Luck:
     assert played.score is not None
     points, side = played.score.points, played.rules.side_of(seat)
     result = round(points[side] - (sum(points) - points[side]) / (len(points) - 1))
-    first = next(turn for turn in turns if isinstance(turn.decision.move, int))
+    first = next(turn for turn in turns if turn.decision.move != LOOK)
     deal, skill = round(first.best.margin), -round(sum(turn.decision.cost for turn in turns))
     luck = result - deal - skill
+    rest = f"The other {signed(luck)} was luck: how the cards lay, and what the others did"
     text = sentences(
         f"Against the opponents, this hand came to {signed(result)} points",
-        f"When you bid, it promised {signed(deal)}",
+        f"When you first saw it, it promised {signed(deal)}",
         f"Your decisions cost {about_points(skill)}" if skill else "Your decisions cost nothing",
-        f"The other {signed(luck)} was luck: how the cards lay, and what the others did"
-        * bool(luck),
+        rest if luck else "",
     )
     after = [turn.best.margin for turn in turns[1:]] + [result]
     swings = [
@@ -126,12 +139,13 @@ def _luck(played: Round, seat: int, turns: list[_Turn]) -> Luck:
 
 def _hindsight(played: Round, seat: int, number: int, points: int) -> Hindsight:
     rules, trick = played.rules, played.tricks[number - 1]
-    card = trick.cards[rules.pack.winning_index(trick.cards)]
+    card = trick.winning_card
+    assert card is not None
     name = "you" if trick.winner == seat else seat_name(rules, seat, trick.winner)
     verb = "won" if rules.pack.suit(card) is trick.led_suit else "trumped"
     event = f"{name} {verb} trick {number} with {the(card)}"
-    first = all(earlier.winner != trick.winner for earlier in played.tricks[: number - 1])
-    if first and rules.is_nil(played.bids[trick.winner]):
+    end = step_of(played) - len(played.plays) + number * rules.players
+    if NilBroken(trick.winner) in events_of(before(played, end), from_trick=number):
         event += ", which broke the Nil"
     following = played.tricks[number].plays if number < rules.tricks else ()
     seen = [
@@ -146,12 +160,19 @@ def _hindsight(played: Round, seat: int, number: int, points: int) -> Hindsight:
     return Hindsight(number, points, text)
 
 
-def _bid_result(played: Round, seat: int, turns: list[_Turn]) -> BidResult:
-    turn = next(turn for turn in turns if isinstance(turn.decision.move, int))
-    bid, taken = played.bids[seat] or 0, played.taken[seat]
+def _bid_result(played: Round, seat: int, turns: list[_Turn]) -> BidResult | None:
+    turn = next((t for t in turns if isinstance(named(t.decision.move), Bid | Offer)), None)
+    if turn is None:
+        return None
+    rules, side = played.rules, played.rules.side_of(seat)
     expected = sum(tricks * chance for tricks, chance in enumerate(turn.chosen.my_tricks))
-    text = sentences(
-        f"You bid {turn.decision.label} and took {count(taken, 'trick')}",
-        f"After that bid the coach expected {expected:.1f}",
-    )
-    return BidResult(bid, played.rules.is_nil(bid), taken, round(expected, 2), turn.best.move, text)
+    if rules.bidding is Bidding.TEAM:
+        bid, taken = played.contract(side), played.counted(side)
+        text = sentences(f"Your side bid {bid} and took {count(taken, 'trick')}")
+    else:
+        bid, taken = played.bids[seat] or 0, played.taken[seat]
+        text = sentences(
+            f"You bid {turn.decision.label} and took {count(taken, 'trick')}",
+            f"After that bid the coach expected {expected:.1f}",
+        )
+    return BidResult(bid, rules.is_nil(bid), taken, round(expected, 2), turn.best.move, text)

@@ -104,7 +104,7 @@ class Attempt:
         if isinstance(self.exercise.position, SeatView):
             return Status.DONE if self.moves else Status.OPEN
         view, goals = self.view, self.exercise.goals
-        between_tricks = view.phase is not Phase.BIDDING and not view.trick.cards
+        between_tricks = view.phase not in (Phase.BIDDING, Phase.PASSING) and not view.trick.cards
         met = verdict(goals, view, view.seat) if goals and between_tricks else None
         if met is False:
             return Status.FAILED
@@ -144,7 +144,7 @@ class Attempt:
             move = script.bids[seat]
             if move is not None and not (state.looked[seat] or script.blind[seat]):
                 move = LOOK
-        elif state.phase is not Phase.BIDDING and self.left_script is None:
+        elif state.phase is Phase.PLAYING and self.left_script is None:
             rest = script.cards[len(state.plays) - len(start.plays) :]
             move = rest[0][1] if rest and rest[0][0] == seat else None
         return None if move is None or objection(state.view(seat), move) else move

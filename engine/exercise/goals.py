@@ -127,7 +127,7 @@ class Goal:
 
 def verdict(goals: Iterable[Goal], state: PublicRound, seat: int = 0) -> Verdict:
     """Whether this seat has met every goal, or None while that still depends on the play."""
-    if state.phase is Phase.BIDDING:
+    if state.phase in (Phase.BIDDING, Phase.PASSING):
         return None
     view = SeatView.of(state, seat, ())
     failed = _any_fails(AIMS[goal.aim].verdict(view, goal.number) for goal in goals)

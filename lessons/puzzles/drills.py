@@ -14,9 +14,10 @@ from engine.view import SeatView
 from lessons.puzzles.collection.puzzle import position_id
 from lessons.puzzles.models import Drill, Outcome
 from play.models import Player
-from play.review.analysis import position_of
+from play.review.habits import habits, recent_hands
+from play.review.verdicts import position_of
 
-MOST_A_HAND = 3
+MOST_A_HAND, MOST_OF_A_THEME = 3, 5
 _AGAIN_IN = (timedelta(minutes=10),)
 _SCHEDULER = fsrs.Scheduler(learning_steps=_AGAIN_IN, relearning_steps=_AGAIN_IN)
 _RATINGS = {
@@ -37,7 +38,7 @@ def add(player: Player, views: Iterable[SeatView], source: Drill.Source) -> None
 
 def add_mistakes(player: Player, round: Round, review: Review, **kwargs: object) -> None:
     """Receives `hand_reviewed`."""
-    worst = sorted(filter(_worth_drilling, review.errors), key=lambda made: -made.cost)
+    worst = sorted(filter(_worth_drilling, review.errors), key=lambda made: -made.grade.loss)
     views = (position_of(round, made).view(review.seat) for made in worst[:MOST_A_HAND])
     add(player, views, Drill.Source.HAND)
 
@@ -53,6 +54,16 @@ def next_drill(player: Player, early: bool = False) -> Drill | None:
     if drill is None and early:
         return player.drills.order_by(F("tried_at").asc(nulls_first=True), "pk").first()
     return drill
+
+
+def next_of_theme(player: Player, theme: Concept) -> Drill | None:
+    """The drill of the player's worst recent error with this idea, of those that are due."""
+    errors = [e for h in habits(recent_hands(player)) if h.concept is theme for e in h.errors]
+    views = [error.view for error in errors[:MOST_OF_A_THEME]]
+    add(player, views, Drill.Source.HAND)  # A hand's smaller errors aren't drills yet.
+    keys = [position_id(view) for view in views]
+    due = player.drills.due().filter(key__in=keys)
+    return min(due, key=lambda drill: keys.index(drill.key), default=None)
 
 
 def practise(drill: Drill, outcome: Outcome, tries_seen: int) -> None:

@@ -8,13 +8,15 @@ from statistics import mean
 from django.db.models import Count, Q
 
 from engine.coach import Concept, Review
+from engine.coach.review import BIDDING
 from lessons.models import Lesson
 from lessons.progress import Stop, next_stop
 from lessons.puzzles.models import Outcome
 from play.models import Player
+from play.review.habits import RECENT_HANDS as RECENT_HANDS
+from play.review.habits import habits
+from play.review.models import ReviewedHand
 
-#: Bidding and weak ideas are judged on this many of the latest hands, so old faults fade.
-RECENT_HANDS = 50
 RECENT_PUZZLES = 200
 MOST_WEAKNESSES = 5
 #: The trend compares this many hands with as many before them.
@@ -52,6 +54,7 @@ class Weakness:
     points: float = 0
     puzzles: int = 0
     missed: int = 0
+    weight: float = 0  #: as a habit
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,7 @@ def bidding(reviews: Sequence[Review]) -> Bidding | None:
     results = [review.bid for review in reviews if review.bid]
     if not results:
         return None
-    faulty = sum(any(not made.trick for made in r.errors) for r in reviews if r.bid)
+    faulty = sum(any(made.stage == BIDDING for made in r.errors) for r in reviews if r.bid)
     gaps = (result.taken - result.bid for result in results if not result.nil)
     return Bidding(
         bids=len(results),
@@ -83,21 +86,21 @@ def bidding(reviews: Sequence[Review]) -> Bidding | None:
     )
 
 
-def weaknesses(player: Player, reviews: Sequence[Review]) -> list[Weakness]:
-    """The ideas that cost most points in games; after them, those most missed in puzzles."""
+def weaknesses(player: Player, hands: Sequence[ReviewedHand]) -> list[Weakness]:
+    """The ideas that cost most in games; after them, those most missed in puzzles."""
     found = {concept.value: Weakness(concept) for concept in Concept}
-    for made in (error for review in reviews for error in review.errors):
-        found[made.concept].errors += 1
-        found[made.concept].points += made.cost
+    for habit in habits(hands):
+        points = sum(error.decision.cost for error in habit.errors)
+        found[habit.concept] = Weakness(habit.concept, len(habit.errors), points)
+        found[habit.concept].weight = habit.weight
     latest = player.puzzle_attempts.order_by("-pk").values("pk")[:RECENT_PUZZLES]
     by_theme = player.puzzle_attempts.filter(pk__in=latest).values_list("theme")
     misses = Count("pk", filter=Q(outcome=Outcome.MISSED))
     for theme, tried, missed in by_theme.annotate(Count("pk"), missed=misses):
         found[theme].puzzles, found[theme].missed = tried, missed
-    del found[Concept.NUMBERS]  # It names no idea to work on.
     weak = [each for each in found.values() if each.errors or each.missed]
     # The added try keeps one miss in one from outranking four in five.
-    weak.sort(key=lambda each: (-each.points, -each.missed / (each.puzzles + 1)))
+    weak.sort(key=lambda each: (-each.weight, -each.missed / (each.puzzles + 1)))
     return weak[:MOST_WEAKNESSES]
 
 

@@ -10,8 +10,6 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from engine.rules import Rules
-from engine.seats import seat_name
 from play.models import Seat
 from play.review.collecting import collect
 from play.review.models import HandQuerySet, ReviewedGame, ReviewedHand, Share
@@ -43,7 +41,8 @@ class Access:
         return hands.filter(number=self.one_hand) if self.one_hand else hands
 
     def hand(self, number: int) -> ReviewedHand:
-        if found := self.hands.filter(number=number).first():
+        """The hand with this number, or for 0 the first that may be seen."""
+        if found := (self.hands.filter(number=number) if number else self.hands).first():
             return found
         if self.one_hand:
             raise NotHereError(f"This link is for hand {self.one_hand} only.")
@@ -57,11 +56,6 @@ class Access:
         if self.game.table_id is None:
             return dict(enumerate(self.game.names))
         return dict(Seat.objects.filter(table=self.game.table_id).values_list("index", "name"))
-
-    def places(self, rules: Rules) -> dict[int, str]:
-        """What the coach calls each named player, as its reasons go by place and not by name."""
-        named = (seat for seat, name in self.names.items() if name and seat != self.game.seat)
-        return {seat: seat_name(rules, self.game.seat, seat) for seat in named}
 
     def url(self, name: str, *args: object) -> str:
         """A page of this review, by the same way in, so a link never gives away the table."""

@@ -11,20 +11,19 @@ from dataclasses import replace
 from datetime import timedelta
 
 from django.db import connection, transaction
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from engine import coach
 from engine.coach import Review
 from engine.coach.advice import plain
-from engine.coach.review import VERSION
-from engine.history import before
+from engine.coach.review import BIDDING, VERSION
 from engine.moves import LOOK
-from engine.round import Round
 from play.models import Player
-from play.review.collecting import collect
-from play.review.models import ReviewedGame, ReviewedHand
+from play.review.collecting import collect, uncollected
+from play.review.models import ReviewedHand
 from play.review.signals import hand_reviewed
+from play.review.verdicts import position_of as position_of
 from play.tables.history import moved_by_bot
 from play.web import limits, thinking
 
@@ -51,11 +50,8 @@ def catch_up(player: Player, most: int = AT_ONCE) -> int:
 
     Call it again until it returns 0. The work and the queries of one call are bounded by `most`.
     """
-    current = ReviewedGame.objects.filter(
-        player=player, table=OuterRef("table"), collected_seq__gte=OuterRef("table__seq")
-    )
-    unread = player.seats.filter(~Exists(current), table__seq__gt=0)
-    for seat in unread.select_related("table").order_by("-table__moved_at")[:most]:
+    unread = uncollected(player)
+    for seat in unread[:most]:
         collect(seat)
     waiting = ReviewedHand.objects.waiting().filter(player=player, counts=True)
     with suppress(limits.LimitError):  # The next call carries on.
@@ -84,11 +80,6 @@ def analyse(pk: int) -> None:
     except Exception:
         logger.exception("Hand %s couldn't be reviewed.", pk)
         row.update(claimed_until=None, failures=F("failures") + 1)
-
-
-def position_of(played: Round, decision: coach.Decision) -> Round:
-    """The round as it stood when the decision was made."""
-    return before(played, decision.step, looked=decision.move != LOOK)
 
 
 def _submit(pk: int) -> None:
@@ -138,5 +129,6 @@ def _without(review: Review, bots_moves: set[object]) -> Review:
         return review
     skill, was = -round(sum(made.cost for made in own)), review.luck
     luck = replace(was, skill=skill, luck=was.result - was.deal - skill, text="")
-    bid = review.bid if review.bid and review.bid.bid not in bots_moves else None
+    bid_it = any(made.stage == BIDDING and made.move != LOOK for made in own)
+    bid = review.bid if bid_it else None
     return replace(review, decisions=own, luck=luck, bid=bid)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Exists, Max, OuterRef, QuerySet
 
 from engine.game import Game
 from engine.record import write_record
@@ -19,6 +19,15 @@ MOST_IMPORTS = 50
 
 def record_of(played: Round) -> str:
     return write_record(Game(played.rules, (played,)))
+
+
+def uncollected(player: Player) -> QuerySet[Seat]:
+    """The player's seats at tables that have moved since `collect` read them, the latest first."""
+    current = ReviewedGame.objects.filter(
+        player=player, table=OuterRef("table"), collected_seq__gte=OuterRef("table__seq")
+    )
+    unread = player.seats.filter(~Exists(current), table__seq__gt=0)
+    return unread.select_related("table").order_by("-table__moved_at")
 
 
 def collect(seat: Seat) -> ReviewedGame:

@@ -2,8 +2,9 @@ from typing import Any
 
 from django import forms
 
-from engine.record import LARGEST_RECORD, SEATS, RecordError, decoded, read_record, split_lines
+from engine.record import LARGEST_RECORD, SEATS, RecordError, read_record
 from engine.round import Round
+from engine.text import decoded, split_lines
 from engine.words import listed
 
 
@@ -57,7 +58,8 @@ class ImportForm(forms.Form):
             self._blame(error.line, source)
             raise forms.ValidationError(str(error)) from None
         self.rounds = [played for played in record.game.rounds if played.score]
-        self.names, self.unfinished = record.names, len(self.rounds) < len(record.game.rounds)
+        self.names = record.names
+        self.unfinished = any(played.turn is not None for played in record.game.rounds)
         if not self.rounds:
             raise forms.ValidationError(
                 "This record has no finished hand. A review needs every trick of at least one."

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.coach import Luck
+from engine.coach.costs import chance_text, near_the_end
+from engine.moves import LOOK
 from play.review.models import ReviewedHand
-from play.review.verdicts import Badge, Verdict, moments, verdicts
+from play.review.verdicts import Badge, Verdict, moments, percent_lost, verdicts
 
 #: A hand's graph zooms in, but never so far that noise looks like a swing.
 LEAST_RANGE = 40
@@ -30,9 +32,12 @@ class Point:
 
     @property
     def percent(self) -> str:
-        """Never 0% or 100% while the game could still go either way."""
-        whole = round(100 * self.win)
-        return f"{whole if self.win in (0, 1) else min(max(whole, 1), 99)}%"
+        return chance_text(self.win)
+
+    @property
+    def title(self) -> str:
+        mark = f", {self.badge.label.lower()}" if self.badge else ""
+        return f"{self.label}: {self.percent}{mark}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,13 +134,43 @@ class Part:
     points: int
     x: float
     width: float
+    unit: str = ""
+
+    @property
+    def tone(self) -> str:
+        return "loss" if self.points < 0 else "gain"
 
 
 def split(lucks: Sequence[Luck]) -> list[Part]:
     """The deal, the decisions and the luck of these hands, and then what they add up to."""
-    totals = {name: round(sum(getattr(luck, name) for luck in lucks)) for name in _CAUSES}
+    return _parts({name: round(sum(getattr(luck, name) for luck in lucks)) for name in _CAUSES})
+
+
+def hand_split(hand: ReviewedHand) -> list[Part]:
+    """In points, or near the end of a game in the chance of winning it."""
+    assert hand.review is not None
+    first = next((each for each in verdicts(hand) if each.decision.move != LOOK), None)
+    if first is None or not near_the_end(hand.round):
+        return split([hand.review.luck] if hand.review.luck else [])
+    start, *_, end = (round(100 * chance.win) for chance in hand.review.chances)
+    deal, skill = round(100 * first.options[0].win) - start, -percent_lost(hand)
+    result = end - start
+    *causes, total = _parts(
+        {"deal": deal, "skill": skill, "luck": result - deal - skill, "result": result}, "%"
+    )
+    return [*causes, replace(total, meaning="the change in your chance of winning")]
+
+
+def _parts(totals: dict[str, int], unit: str = "") -> list[Part]:
     scale = 50 / max(20, *map(abs, totals.values()))
     return [
-        Part(name, *_CAUSES[name], n, round(50 + scale * min(n, 0), 1), round(scale * abs(n), 1))
-        for name, n in totals.items()
+        Part(
+            name,
+            *_CAUSES[name],
+            points=total,
+            x=round(50 + scale * min(total, 0), 1),
+            width=round(scale * abs(total), 1),
+            unit=unit,
+        )
+        for name, total in totals.items()
     ]

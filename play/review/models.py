@@ -134,3 +134,10 @@ class Share(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("review:shared-game", args=[self.token])
+
+    @property
+    def panel_url(self) -> str:
+        """Where its owner can copy or withdraw it."""
+        if self.number:
+            return reverse("review:hand", args=[self.game.key, self.number]) + "#share"
+        return self.game.get_absolute_url() + "#share"

@@ -1,12 +1,17 @@
 """A stored review's decisions, ready for a page."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.cards import Card
 from engine.coach import Decision, Grade, Mark, Option
-from engine.moves import LOOK, move_from_json
+from engine.coach.costs import cost_in_words, near_the_end
+from engine.history import before
+from engine.moves import LOOK, Look, Offer, Pass, Play, move_from_json, named
+from engine.notation import cards_text
+from engine.round import Round
 from engine.seats import seat_name
-from engine.words import count
+from engine.view import SeatView
 from play.review.models import ReviewedHand
 
 #: A mark's tone, and the sign that chess gives it, so that colour is never the only cue.
@@ -17,6 +22,7 @@ _LOOKS = {
     Mark.MISTAKE: ("error", "?"),
     Mark.BLUNDER: ("error", "??"),
 }
+MOST_MOMENTS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +38,12 @@ class Badge:
         return Badge(grade.mark.label, *_LOOKS[grade.mark])
 
 
-@dataclass(frozen=True, slots=True)
+def position_of(played: Round, decision: Decision) -> Round:
+    """The round as it stood when the decision was made."""
+    return before(played, decision.step, looked=decision.move != LOOK)
+
+
+@dataclass(frozen=True)
 class Verdict:
     hand: ReviewedHand
     index: int  #: from 1, among the hand's decisions
@@ -43,50 +54,89 @@ class Verdict:
         """The first step at which the move is on the table."""
         return self.decision.step + 1
 
+    @cached_property
+    def view(self) -> SeatView:
+        """What the player knew when they decided."""
+        assert self.hand.review is not None
+        return position_of(self.hand.round, self.decision).view(self.hand.review.seat)
+
     @property
     def badge(self) -> Badge:
         return Badge.of(self.decision.grade)
 
     @property
     def when(self) -> str:
-        return f"Trick {self.decision.trick}" if self.decision.trick else "Bidding"
+        return self.decision.stage
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards that the move played or passed."""
+        move = named(self.decision.move)
+        if isinstance(move, Pass):
+            return move.cards
+        return (move,) if isinstance(move, Play) else ()
+
+    @property
+    def token(self) -> str:
+        """A move that has no card, in a few characters."""
+        match named(self.decision.move):
+            case Look():
+                return "Look"
+            case Offer() as offer:
+                return offer.removeprefix("offer ")
+        return self.decision.label
 
     @property
     def deed(self) -> str:
-        made = self.decision
-        if made.move == LOOK:
-            return "looked at your cards"
-        return f"played the {made.label}" if made.trick else f"bid {made.label}"
+        """What the player did, to follow "you"."""
+        match named(self.decision.move):
+            case Look():
+                return "looked at your cards"
+            case Play(card):
+                return f"played the {card.symbol}"
+            case Pass():
+                return f"passed the {cards_text(self.cards)}"
+            case Offer(tricks=tricks, possible=possible):
+                return f"offered {tricks} and a possible" if possible else f"offered {tricks}"
+        return f"bid {self.decision.label}"
 
     @property
     def cost(self) -> str:
-        return cost_in_words(self.decision.cost)
+        """What the move gave up, to follow "which". Empty if nothing."""
+        if chosen := self._chosen:
+            return cost_in_words(self.hand.round, self.options[0], chosen)
+        return "risked the penalty for a renege" if self.decision.trick else ""
+
+    @property
+    def chance_lost(self) -> float:
+        """The chance of winning the game that the move gave up, beyond the search's noise."""
+        chosen = self._chosen
+        return max(0, self.options[0].win - chosen.win) if chosen and not chosen.equal else 0
 
     @property
     def saving(self) -> str:
-        points = round(self.decision.stake)
-        return f"A slip here would have cost about {count(points, 'point')}." if points else ""
+        """What the next best choice would have given up, for a move that was the best."""
+        worse = next((option for option in self.options if not option.equal), None)
+        if worse is None or not self.decision.stake:
+            return ""
+        cost = cost_in_words(self.hand.round, self.options[0], worse)
+        return f"A slip here would have {cost}." if cost else ""
 
     @property
     def trick(self) -> list[tuple[str, Card]]:
         """The trick as far as this card, with who played each."""
-        played, made = self.hand.round, self.decision
-        plays = played.tricks[made.trick - 1].plays[: made.step % played.rules.players + 1]
-        return [(seat_name(played.rules, plays[-1][0], seat), card) for seat, card in plays]
+        view = self.view
+        plays = (*view.trick.plays, *((view.seat, card) for card in self.cards))
+        return [(seat_name(view.rules, view.seat, seat), card) for seat, card in plays]
 
-    @property
-    def dealt(self) -> tuple[Card, ...]:
-        assert self.hand.review is not None
-        return self.hand.round.dealt[self.hand.review.seat]
-
-    @property
+    @cached_property
     def options(self) -> list[Option]:
         stored = self.hand.comparisons[self.index - 1]
         return [Option(**{**row, "move": move_from_json(row["move"])}) for row in stored]
 
-
-def cost_in_words(points: float) -> str:
-    return f"cost about {count(round(points), 'point')}" if round(points) else ""
+    @property
+    def _chosen(self) -> Option | None:
+        return next((option for option in self.options if option.move == self.decision.move), None)
 
 
 def verdicts(hand: ReviewedHand) -> list[Verdict]:
@@ -95,18 +145,17 @@ def verdicts(hand: ReviewedHand) -> list[Verdict]:
 
 
 def moments(*hands: ReviewedHand) -> list[Verdict]:
-    """The three that mattered most in these hands: the costliest errors, then the best finds."""
-    found = [
-        verdict
-        for hand in hands
-        if hand.review
-        for made in hand.review.moments
-        for verdict in verdicts(hand)
-        if verdict.decision is made
-    ]
-    found.sort(key=lambda verdict: _weight(verdict.decision), reverse=True)
-    return found[:3]
+    """The three that mattered most in these hands: the worst errors, then the best finds."""
+    real = [each for hand in hands for each in verdicts(hand) if not each.decision.grade.forced]
+    return sorted(real, key=lambda each: each.decision.importance, reverse=True)[:MOST_MOMENTS]
 
 
-def _weight(made: Decision) -> tuple[bool, float]:
-    return made.mark.is_error, made.cost if made.mark.is_error else made.stake
+def loss_text(hand: ReviewedHand) -> str:
+    """What a hand's decisions gave up in all: "12", or near the end of a game "31%"."""
+    if near_the_end(hand.round):
+        return f"{percent_lost(hand)}%"
+    return str(-round(hand.review.luck.skill) if hand.review and hand.review.luck else 0)
+
+
+def percent_lost(hand: ReviewedHand) -> int:
+    return round(100 * sum(verdict.chance_lost for verdict in verdicts(hand)))

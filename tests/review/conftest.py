@@ -41,7 +41,7 @@ def lane(db, monkeypatch):
     monkeypatch.setattr(thinking, "REVIEWS", held)
     monkeypatch.setattr(analysis, "_queued", set())
     # Each test runs inside one transaction, on one connection.
-    monkeypatch.setattr(analysis.transaction, "on_commit", lambda work: work())
+    monkeypatch.setattr(analysis.transaction, "on_commit", lambda work, **options: work())
     monkeypatch.setattr(analysis.connection, "close", lambda: None)
     for name in ("review_round", "hint", "grade"):
         monkeypatch.setattr(coach, name, partial(getattr(coach, name), effort=0.05))
@@ -65,7 +65,7 @@ def guest():
 def played():
     """Makes a table where these clients, by seat, have played some hands at random."""
 
-    def make(seats, rules=CLASSIC, hands=1, more=0, bot_moves=0):
+    def make(seats, rules=CLASSIC, hands=1, more=0, bot_moves=0, scores=None):
         rng = random.Random(1)
         table = Table.objects.create(kind=Table.Kind.PRIVATE, rules=rules.to_json())
         with changing(table.pk) as state:
@@ -74,7 +74,7 @@ def played():
                 seat_player(state, client.player, index)
             for number in range(hands + bool(more)):
                 was = state.round.score if number else None
-                standing = (was.scores, was.bags) if was else ()
+                standing = (was.scores, was.bags, was.sets, number + 1) if was else (scores,)
                 dealt = shuffled_hands(rules, rng)
                 state.deal(Round.start(rules, dealt, number % rules.players, *standing))
                 for count in range(more if number == hands else 99):

@@ -55,6 +55,19 @@ def test_a_link_shows_one_hand_without_names_until_it_is_withdrawn(guest, played
     assertContains(visitor.get(link), "withdrawn", status_code=404)
 
 
+def test_the_share_panel_owns_up_to_every_link_that_opens_its_review(guest, played):
+    me = guest()
+    url = f"/review/{played({0: me}, hands=2).table.key}/"
+    assertContains(me.get(url + "1/"), "Nobody else can open")
+    me.post(url + "2/share/")
+    assertContains(me.get(url + "1/"), "Nobody else can open")
+    assertContains(me.get(url), "your link to hand 2")
+    me.post(url + "share/")
+    for page in (me.get(url), me.get(url + "1/")):
+        assertNotContains(page, "Nobody else can open")
+    assertContains(page, "your link to the whole game")
+
+
 def test_names_stay_text(guest, played):
     me = guest()
     page = me.get(f"/review/{played({0: me, 1: guest()}).table.key}/1/?step=1")

@@ -1,5 +1,6 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 from pytest_django.asserts import assertContains
 
 from engine.record import LARGEST_RECORD, read_record
@@ -61,6 +62,13 @@ def test_a_bad_file_comes_back_as_text_with_its_bad_line(client):
 )
 def test_a_refusal_names_its_cause(client, content, cause):
     assertContains(upload(client, content), cause)
+
+
+def test_a_paste_too_long_for_any_form_is_told_the_records_own_limit():
+    client = Client(enforce_csrf_checks=True)
+    page = client.post(URL, {"text": "#" * 3_000_000, "seat": "South"})
+    assertContains(page, "the limit is 256 KiB", status_code=413)
+    assert client.post(URL, {"text": EXAMPLE, "seat": "South"}).status_code == 403
 
 
 def test_cutthroat_has_no_north(guest, played):

@@ -8,6 +8,7 @@ from engine.coach.advice import steps_for
 from engine.coach.search import mark_of, same_as
 from engine.legal import honest_moves
 from engine.moves import Move
+from engine.public import Phase
 from engine.view import SeatView
 from lessons.puzzles.collection.puzzle import Puzzle, distinct_options
 
@@ -42,7 +43,7 @@ def theme_of(view: SeatView, found: Evaluation) -> Concept | None:
 
 def reflex(view: SeatView) -> Move:
     """The move made without thought: bid the count; win cheaply, or at Nil duck; else play low."""
-    if None in view.bids:
+    if view.phase is Phase.BIDDING:
         return max(1, round(sum(suit.tricks for suit in coach.count_hand(view))))
     pack = view.rules.pack
     held = sorted(map(Card, honest_moves(view)), key=lambda c: (pack.is_trump(c), pack.strength(c)))

@@ -14,16 +14,21 @@ from engine.coach.search import same_as
 from engine.moves import Move
 from engine.notation import parse_move
 from engine.position import position_from_json, position_to_json
+from engine.public import Phase
 from engine.rules import CLASSIC
 from engine.view import SeatView
 
 PER_MILLE = 1000
+_LATER_FACTS = ("offers", "gave", "received", "sets", "hand_number")
 
 
 def position_id(view: SeatView) -> str:
     """Eight characters that depend on the position alone. They are stored, so never change this."""
     facts = [view.rules.differences(CLASSIC), view.seat, view.dealer, sorted(view.hand)]
     facts += [view.bids, view.blind, view.plays, view.scores, view.bags]
+    # These exist only under later rules, so the ids of earlier positions stand.
+    stored = position_to_json(view)
+    facts += [[name, stored[name]] for name in _LATER_FACTS if name in stored]
     digest = hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).digest()
     return base64.b32encode(digest[:5]).decode().lower()
 
@@ -75,7 +80,7 @@ class Puzzle:
 
     @property
     def is_bid(self) -> bool:
-        return None in self.position["bids"]
+        return self.view.phase is Phase.BIDDING
 
 
 def _row(option: Estimate) -> list[Any]:

@@ -4,13 +4,15 @@ from typing import Any
 
 from django.db.models import Count, Min, Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django_htmx.http import HttpResponseClientRefresh
 
+from engine.coach import Concept
+from engine.errors import quoted
 from engine.position import position_from_json
-from lessons.puzzles import drills
+from lessons.puzzles import drills, picking
 from lessons.puzzles.collection.files import shipped
 from lessons.puzzles.models import Drill, Outcome
 from lessons.puzzles.views import screens
@@ -31,6 +33,8 @@ def drill_counts(player: Player | None) -> dict[str, Any]:
 @training_page
 def upcoming(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
+    if theme := _theme(request):
+        return _of_theme(request, player, theme)
     pending = catch_up(player) if player else 0
     due = player and drills.next_drill(player, early="early" in request.GET)
     if request.htmx:  # The page is waiting for hands to be reviewed.
@@ -39,6 +43,24 @@ def upcoming(request: HttpRequest) -> HttpResponse:
         return _screen(request, due)
     context = {"pending": pending, "drills": drill_counts(player)}
     return render(request, "puzzles/no_drills.html", context)
+
+
+def _theme(request: HttpRequest) -> Concept | None:
+    name = request.GET.get("theme")
+    if name and name not in set(Concept):
+        raise NotFoundError(f"There is no idea called {quoted(name)}.")
+    return Concept(name) if name else None
+
+
+def _of_theme(request: HttpRequest, player: Player | None, theme: Concept) -> HttpResponse:
+    """The player's own positions first, and then puzzles on the idea or on its lesson."""
+    if due := player and drills.next_of_theme(player, theme):
+        return _screen(request, due)
+    themes = picking.themes()
+    related = (other for other in (theme, *Concept) if other.lesson == theme.lesson)
+    if found := next((other for other in related if other in themes), None):
+        return redirect(reverse("training:puzzles", query={"theme": found.value}))
+    return redirect("training:mistakes")
 
 
 @training_page
@@ -51,16 +73,16 @@ def drill(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _screen(request: HttpRequest, shown: Drill) -> HttpResponse:
-    puzzle = shipped().get(shown.key)
+    puzzle, theme = shipped().get(shown.key), _theme(request)
     step = screens.advance(
         request, position_from_json(shown.position), puzzle.evaluation if puzzle else None
     )
-    query = {"early": 1} if "early" in request.GET else {}
+    query = {name: request.GET[name] for name in ("early", "theme") if name in request.GET}
     # One that is reached again by Back or a reload, its answer just seen, stays as scheduled.
-    if step.settled and (query or shown.due <= timezone.now()):
+    if step.settled and ("early" in query or shown.due <= timezone.now()):
         drills.practise(shown, Outcome(step.settled), screens.posted_number(request, "tries"))
     context = {
-        "heading": "Your mistakes",
+        "heading": theme.label if theme else "Your mistakes",
         "address": reverse("training:mistake", args=[shown.key], query=query),
         "next_url": reverse("training:mistakes", query=query),
         "drill": shown,

@@ -14,6 +14,7 @@ from lessons.puzzles.views.mistakes import drill_counts
 from lessons.puzzles.views.screens import training_page
 from play.models import Player
 from play.review.analysis import catch_up
+from play.review.habits import recent_hands
 from play.review.models import ReviewedHand
 from play.web.identity import current_player
 
@@ -47,12 +48,12 @@ def progress(request: HttpRequest) -> HttpResponse:
 def _figures(player: Player) -> dict[str, Any]:
     latest = ReviewedHand.objects.counted(player).reverse()
     losses = list(latest.values_list("points_lost", flat=True)[:CHARTED_HANDS])[::-1]
-    recent = latest.only("version", "result")[: report.RECENT_HANDS]
+    recent = recent_hands(player)
     reviews = [hand.review for hand in recent if hand.review]
     rated = player.puzzle_attempts.exclude(rating=None).order_by("-pk")[:CHARTED_PUZZLES]
     history = [(after or 0, change) for after, change in rated.values_list("rating", "change")]
 
-    figures: dict[str, Any] = {"weaknesses": report.weaknesses(player, reviews)}
+    figures: dict[str, Any] = {"weaknesses": report.weaknesses(player, recent)}
     if losses:
         figures |= {
             "hands": len(losses),

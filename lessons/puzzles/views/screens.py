@@ -14,6 +14,7 @@ from engine.ai import Evaluation
 from engine.errors import MalformedError, quoted
 from engine.notation import parse_move
 from engine.view import SeatView
+from lessons.addresses import lesson_at
 from lessons.models import Lesson
 from lessons.puzzles import picking
 from lessons.puzzles.collection.puzzle import position_id
@@ -81,7 +82,9 @@ def next_seq(request: HttpRequest) -> int:
 
 
 def published(slug: str) -> Lesson | None:
-    return Lesson.objects.published().filter(slug=slug).first()
+    """The lesson that the coach knows by this slug, at whatever address it has now."""
+    found = lesson_at(slug)
+    return Lesson.objects.published().filter(pk=found.pk).first() if found else None
 
 
 def solving_context(request: HttpRequest, step: Solving) -> dict[str, Any]:

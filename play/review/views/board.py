@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import replace_url
 
@@ -18,7 +19,7 @@ from play.review import analysis, graphs
 from play.review.access import Access, NotHereError, with_access
 from play.review.models import ReviewedHand
 from play.review.stepping import step_at
-from play.review.verdicts import Badge, moments, verdicts
+from play.review.verdicts import Badge, moments, position_of, verdicts
 from play.solving import Solving, Tries
 from play.tables.opening import practice_from
 from play.web import limits
@@ -46,11 +47,21 @@ def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> Ht
         "face_up": face_up,
         "graph": graphs.hand_graph(hand, url, step.number),
         "touched": "move" in query,
+        "lesson_url": _lesson_url(request, hand, access.game.seat, step.position),
     }
     if not request.htmx:
         return render(request, "review/step_page.html", context)
     here = f"{url}?step={step.number}{'&hands=up' if face_up else ''}"
     return replace_url(render(request, "review/step.html", context), here)
+
+
+def _lesson_url(request: HttpRequest, hand: ReviewedHand, seat: int, step: int) -> str:
+    """Where an author starts a lesson from this position. Empty for anyone else."""
+    user = request.user
+    if not (user.is_staff and user.has_perms(["lessons.add_lesson", "lessons.change_lesson"])):
+        return ""
+    query = {"record": hand.record, "seat": seat, "step": step}
+    return reverse("studio:from-position", query=query)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -63,7 +74,7 @@ def retry(request: HttpRequest, access: Access, number: int, index: int) -> Http
     verdict = next((each for each in verdicts(hand) if each.index == index), None)
     if verdict is None:
         raise NotHereError("This hand has no such decision to retry.")
-    position = analysis.position_of(hand.round, verdict.decision)
+    position = position_of(hand.round, verdict.decision)
     if request.method == "POST":
         with suppress(SpadesError):  # With no legal move, play goes on from the decision itself.
             position = position.after(seat, parse_move(request.POST.get("move", "")))
@@ -73,7 +84,7 @@ def retry(request: HttpRequest, access: Access, number: int, index: int) -> Http
     following = dict(pairwise(each.index for each in moments(hand))).get(index)
     onward = access.url("retry", number, following) if following else access.url("hand", number)
     context = {
-        **solving.context(step, seq, names=access.names, notes=access.places(position.rules)),
+        **solving.context(step, seq, names=access.names),
         "access": access,
         "hand": hand,
         "verdict": verdict,

@@ -1,17 +1,20 @@
 """A player's list of games to review, and importing more."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from engine.record import LARGEST_RECORD, MOST_HANDS
 from play.models import Table
+from play.review import habits
 from play.review.access import Access, NotHereError, with_access
-from play.review.collecting import MOST_IMPORTS, keep_import
+from play.review.collecting import MOST_IMPORTS, collect, keep_import, uncollected
 from play.review.forms import ImportForm
 from play.review.models import ReviewedGame
 from play.tables.listing import game_row
@@ -28,13 +31,16 @@ def index(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     if player is None:
         return render(request, "review/index.html")
-    # A first hand that is scored leaves no second deal, but it does leave its review.
+    # Until the second deal, only its log says whether a game's first hand has been scored.
+    for seat in uncollected(player).filter(table__round=1)[:GAMES_A_PAGE]:
+        collect(seat)
     scored = Q(table__round__gt=1) | Q(table__status=Table.Status.OVER)
     scored |= Q(table__key__in=player.reviewed_hands.values("game__key"))
     seats = player.seats.filter(scored).select_related("table").order_by("-table__moved_at", "pk")
     page = Paginator(seats, GAMES_A_PAGE).get_page(request.GET.get("page"))
     imports = player.reviewed_games.filter(table=None).annotate(size=Count("hands"))
     context = {
+        "habit": habits.costliest(player) if page.number == 1 else None,
         "page": page,
         "games": [game_row(seat) for seat in page],
         "imports": imports.order_by("-created_at"),
@@ -44,18 +50,30 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@csrf_exempt  # `_import` checks the token. Reading it here would refuse a long paste too vaguely.
 def import_record(request: HttpRequest) -> HttpResponse:
-    form, status = ImportForm(), 200
-    refusal = ""
-    if request.method == "POST":
-        form = ImportForm(request.POST, request.FILES)
-        try:
-            # Counted before the record is read, as reading a long one is the work.
-            IMPORTS.spend(limits.address(request))
-            if form.is_valid():
-                return _keep(request, form)
-        except limits.LimitError as error:
-            refusal, status = str(error), error.status
+    if int(request.META.get("CONTENT_LENGTH") or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        refusal = f"The record is too large: the limit is {LARGEST_RECORD // 1024} KiB."
+        return _import_page(request, ImportForm(), refusal, status=413)
+    return _import(request)
+
+
+@csrf_protect
+def _import(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _import_page(request, ImportForm())
+    form = ImportForm(request.POST, request.FILES)
+    try:
+        # Counted before the record is read, as reading a long one is the work.
+        IMPORTS.spend(limits.address(request))
+        return _keep(request, form) if form.is_valid() else _import_page(request, form)
+    except limits.LimitError as error:  # The page keeps what was typed.
+        return _import_page(request, form, str(error), error.status)
+
+
+def _import_page(
+    request: HttpRequest, form: ImportForm, refusal: str = "", status: int = 200
+) -> HttpResponse:
     context = {
         "form": form,
         "refusal": refusal,
@@ -89,8 +107,7 @@ def delete(request: HttpRequest, access: Access) -> HttpResponse:
 def _keep(request: HttpRequest, form: ImportForm) -> HttpResponse:
     game = keep_import(ensure_player(request), form.rounds, form.seat_index, form.names)
     if form.unfinished:
-        left_out = len(form.rounds) + 1
-        messages.warning(request, f"Hand {left_out} isn't finished, so it was left out.")
+        messages.warning(request, "The last hand isn't finished, so it was left out.")
     return redirect(game)
 
 

@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from engine.coach.costs import near_the_end
 from engine.coach.review import VERSION
 from engine.describe import rules_name
+from engine.notation import call_text
 from engine.record import SEATS
 from play.display.presenter import TableView, present
 from play.models import Table
-from play.review import analysis, graphs
+from play.review import analysis, graphs, habits
 from play.review.access import Access, NotHereError, with_access
 from play.review.models import ReviewedHand
-from play.review.verdicts import moments, verdicts
+from play.review.verdicts import loss_text, moments, verdicts
 from play.review.views import board
 from play.review.views.sharing import share_panel
 from play.web.limits import LimitError
@@ -38,12 +41,21 @@ def hand(request: HttpRequest, access: Access, number: int) -> HttpResponse:
     if "step" in request.GET or "seq" in request.GET:
         return board.step_through(request, access, found)
     context: dict[str, Any] = {"access": access, "hand": found, "wait": _wait_for([found])}
-    if review := found.review:
+    if found.review:
+        decided, habit = verdicts(found), _habit(access)
+        # A hand's page names the habit only where this hand shows it.
+        shown_here = habit and any(error.hand == found for error in habit.errors)
+        runs = groupby(decided, lambda verdict: verdict.decision.grade.forced)
         context |= {
             "graph": graphs.hand_graph(found, access.url("hand", number)),
             "moments": moments(found),
-            "verdicts": verdicts(found),
-            "split": graphs.split([review.luck] if review.luck else []),
+            "habit": habit if shown_here else None,
+            "names": _final_table(access, found).names,
+            "verdicts": decided,
+            "runs": [(forced, list(run)) for forced, run in runs],
+            "split": graphs.hand_split(found),
+            "loss": loss_text(found),
+            "loss_title": "Winning chances lost" if near_the_end(found.round) else "Points lost",
             **_totals([found]),
         }
     if request.htmx:
@@ -63,13 +75,17 @@ def game(request: HttpRequest, access: Access) -> HttpResponse:
     context: dict[str, Any] = {"access": access, "wait": _wait_for(states)}
     if context["wait"] is None:
         # A hand scored since `states` was read has no review yet.
-        hands = list(access.hands.filter(number__lte=states[-1].number).defer("comparisons"))
+        hands = list(access.hands.filter(number__lte=states[-1].number))
         lucks = [each.review.luck for each in hands if each.review and each.review.luck]
         context |= {
             "graph": graphs.game_graph([(each, access.url("hand", each.number)) for each in hands]),
             "moments": moments(*hands),
             "split": graphs.split(lucks),
-            "rows": [(each, _final_table(access, each)) for each in hands],
+            "habit": _habit(access),
+            "names": _final_table(access, hands[0]).names,
+            "rows": [_row(access, each) for each in hands],
+            "loss": round(-sum(luck.skill for luck in lucks) / len(hands)),
+            "loss_title": "Points lost a hand",
             **_totals(hands),
         }
     if request.htmx:
@@ -102,6 +118,23 @@ def _wait_for(hands: Sequence[ReviewedHand]) -> Wait | None:
     done = len(hands) - len(missing)
     percent = (100 * done + sum(each.percent for each in missing)) // len(hands)
     return Wait(done, len(hands), percent, failed=not possible, delay=delay)
+
+
+def _habit(access: Access) -> habits.Habit | None:
+    """It draws on all of a player's games, so neither a link nor an import shows it."""
+    own = access.share is None and access.game.table_id is not None
+    return habits.costliest(access.game.player) if own else None
+
+
+def _row(access: Access, found: ReviewedHand) -> dict[str, Any]:
+    played = found.round
+    bid = "A bot’s" if found.bid is None else call_text(played, access.game.seat)
+    return {
+        "hand": found,
+        "table": _final_table(access, found),
+        "bid": "None" if played.bids_itself else bid,
+        "loss": loss_text(found),
+    }
 
 
 def _totals(hands: Sequence[ReviewedHand]) -> dict[str, float]:

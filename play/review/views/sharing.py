@@ -16,12 +16,16 @@ from play.review.models import Share
 
 def share_panel(request: HttpRequest, access: Access, number: int) -> dict[str, Any]:
     """The context of review/share.html, for a hand or, with 0, for the game."""
-    made = None if access.share else Share.objects.filter(game=access.game, number=number).first()
+    links = [] if access.share else list(access.game.shares.order_by("number"))
+    made = next((link for link in links if link.number == number), None)
+    # A link to the game opens each of its hands, and a link to a hand opens a part of the game.
+    overlapping = [link for link in links if link != made and 0 in (number, link.number)]
     scope = [number] if number else []
     return {
         "access": access,
         "number": number,
         "link": request.build_absolute_uri(made.get_absolute_url()) if made else "",
+        "other_links": overlapping,
         "share_url": "" if access.share else access.url("share", *scope),
         "export_url": access.url("export", *scope),
     }
@@ -31,7 +35,7 @@ def share_panel(request: HttpRequest, access: Access, number: int) -> dict[str, 
 @with_access
 def share(request: HttpRequest, access: Access, number: int = 0) -> HttpResponse:
     game = access.game
-    access.hand(number or 1)
+    access.hand(number)
     if "withdraw" in request.POST:
         Share.objects.filter(game=game, number=number).delete()
     else:
@@ -45,7 +49,7 @@ def share(request: HttpRequest, access: Access, number: int = 0) -> HttpResponse
 @require_safe
 @with_access
 def export(request: HttpRequest, access: Access, number: int = 0) -> HttpResponse:
-    first = access.hand(number or access.one_hand or 1)
+    first = access.hand(number)
     hands = [first] if number else access.hands.only("record")
     rules = first.round.rules
     names = [access.names.get(seat, "") for seat in rules.seats]
