@@ -10,7 +10,7 @@ from django.db.models import F, Max
 
 from lessons.core.errors import LessonError
 from lessons.core.files import parse_lesson
-from lessons.core.schema import FORMAT, LessonSpec
+from lessons.core.schema import FORMAT, LessonSpec, content_digest
 from lessons.core.validator import validate
 from lessons.core.values import LONGEST_LINE, LONGEST_SLUG
 from lessons.models import Course, Lesson, Revision, Step
@@ -83,20 +83,30 @@ def require_playable(spec: LessonSpec, file: str = "") -> None:
 def set_draft(lesson: Lesson, spec: LessonSpec, edition: int | None = None) -> None:
     """Replace the draft. A step whose key stays keeps its row."""
     with editing(lesson, edition):
-        lesson.title, lesson.summary = spec.title, spec.summary
-        lesson.minutes, lesson.rules = spec.minutes, spec.rules
-        lesson.save(update_fields=["title", "summary", "minutes", "rules"])
-        rows = []
-        for position, step in enumerate(spec.steps, 1):
-            data = step.to_json()
-            rows.append(Step(lesson=lesson, key=data.pop("key"), position=position, data=data))
-        lesson.steps.exclude(key__in=[row.key for row in rows]).delete()
-        Step.objects.bulk_create(
-            rows,
-            update_conflicts=True,
-            unique_fields=["lesson", "key"],
-            update_fields=["position", "data"],
-        )
+        _write_draft(lesson, spec.to_json())
+
+
+def restore_draft(revision: Revision, edition: int | None = None) -> None:
+    """Make a revision the draft, even an unfinished one. The present draft joins the history."""
+    with editing(revision.lesson, edition):
+        _keep_draft(revision.lesson, revision.digest)
+        _write_draft(revision.lesson, revision.content)
+
+
+def _write_draft(lesson: Lesson, content: dict[str, Any]) -> None:
+    details = _details(content, "title", "summary", "minutes", "rules")
+    vars(lesson).update(details)
+    lesson.save(update_fields=details)
+    rows = []
+    for position, data in enumerate(map(dict, content["steps"]), 1):
+        rows.append(Step(lesson=lesson, key=data.pop("key"), position=position, data=data))
+    lesson.steps.exclude(key__in=[row.key for row in rows]).delete()
+    Step.objects.bulk_create(
+        rows,
+        update_conflicts=True,
+        unique_fields=["lesson", "key"],
+        update_fields=["position", "data"],
+    )
 
 
 def publish(
@@ -105,6 +115,8 @@ def publish(
     """Freeze the draft for learners. Raises `LessonError`, with each step and cause."""
     lesson.refresh_from_db()
     spec = draft_spec(lesson)
+    if lesson.live and lesson.live.digest == spec.digest:  # Publish was pressed twice.
+        return lesson.live
     # Playing it through takes a moment, so it is done before the database is locked.
     require_playable(spec)
     with editing(lesson, lesson.edition if edition is None else edition):
@@ -123,7 +135,7 @@ def install(
     Unpublished work that this would replace is first kept in the history.
     """
     with editing(lesson, edition):
-        _keep_draft(lesson, spec)
+        _keep_draft(lesson, spec.digest)
         set_draft(lesson, spec)
         return _freeze(lesson, spec, author, note)
 
@@ -152,8 +164,12 @@ def course_for(slug: str) -> Course:
 
 def new_lesson(slug: str, title: str, course: Course) -> Lesson:
     """An empty draft, last in its course."""
-    last = Lesson.objects.aggregate(last=Max("position"))["last"] or 0
-    return Lesson.objects.create(slug=slug, title=title, course=course, position=last + 1)
+    return Lesson.objects.create(slug=slug, title=title, course=course, position=last_position())
+
+
+def last_position() -> int:
+    """The position that puts a lesson last in its course."""
+    return int(Lesson.objects.aggregate(last=Max("position"))["last"] or 0) + 1
 
 
 @transaction.atomic
@@ -173,32 +189,37 @@ def duplicate(lesson: Lesson) -> Lesson:
     return copy
 
 
-def _keep_draft(lesson: Lesson, coming: LessonSpec) -> None:
-    try:
-        draft = draft_spec(Lesson.objects.get(pk=lesson.pk))
-    except LessonError:
-        return
-    if draft.digest != coming.digest and not lesson.revisions.filter(digest=draft.digest).exists():
-        _add_revision(lesson, draft, None, "An unpublished draft, kept when it was replaced")
+def _keep_draft(lesson: Lesson, coming: str) -> None:
+    """Add the draft to the history, finished or not, unless its digest is there or is `coming`."""
+    stored = Lesson.objects.get(pk=lesson.pk)
+    data = draft_data(stored)
+    digest = draft_digest(stored) or content_digest(data)
+    if data["steps"] and digest != coming and not lesson.revisions.filter(digest=digest).exists():
+        _add_revision(lesson, data, digest, None, "An unpublished draft, kept when it was replaced")
 
 
 def _freeze(lesson: Lesson, spec: LessonSpec, author: User | None, note: str) -> Revision:
     if lesson.live is None or lesson.live.digest != spec.digest:
-        lesson.live = _add_revision(lesson, spec, author, note)
+        lesson.live = _add_revision(lesson, spec.to_json(), spec.digest, author, note)
         lesson.save(update_fields=["live"])
     return lesson.live
 
 
-def _add_revision(lesson: Lesson, spec: LessonSpec, author: User | None, note: str) -> Revision:
+def _add_revision(
+    lesson: Lesson, content: dict[str, Any], digest: str, author: User | None, note: str
+) -> Revision:
     return lesson.revisions.create(
         number=(lesson.revisions.aggregate(last=Max("number"))["last"] or 0) + 1,
-        content=spec.to_json(),
-        digest=spec.digest,
+        content=content,
+        digest=digest,
         author=author,
         note=note[:LONGEST_LINE],
-        title=spec.title,
-        summary=spec.summary,
-        minutes=spec.minutes,
-        step_count=len(spec.steps),
-        interactive_steps=spec.interactive_steps,
+        **_details(content, "title", "summary", "minutes"),
+        step_count=len(content["steps"]),
+        interactive_steps=sum(step["kind"] != "explain" for step in content["steps"]),
     )
+
+
+def _details(content: dict[str, Any], *names: str) -> dict[str, Any]:
+    """These fields of a lesson file's data, with the defaults that it leaves out."""
+    return {name: content.get(name, LessonSpec.model_fields[name].default) for name in names}

@@ -5,6 +5,12 @@ from dataclasses import dataclass, field
 
 from django.db.models import Count
 
+from engine.cards import Card
+from engine.legal import legal_moves
+from engine.notation import cards_text, move_text
+from lessons.core.questions import question
+from lessons.core.schema import Ask, Play, Step
+from lessons.core.validator import main_line
 from lessons.models import Lesson
 
 
@@ -19,7 +25,10 @@ class StepStatistics:
 
 
 def step_statistics(lesson: Lesson) -> dict[str, StepStatistics]:
-    """By step key, over every revision. A key that nobody has reached gives zeros."""
+    """By step key, over every revision. A key that nobody has reached gives zeros.
+
+    An answer that the published step now accepts is no longer among the wrong ones.
+    """
     found: dict[str, StepStatistics] = defaultdict(StepStatistics)
     records = lesson.step_records.values_list("key", "tries", "first_try", "wrong")
     for key, tries, first_try, wrong in records.iterator():
@@ -32,7 +41,28 @@ def step_statistics(lesson: Lesson) -> dict[str, StepStatistics]:
     stopped = lesson.attempts.exclude(key="").exclude(player__completions__lesson=lesson)
     for key, learners in stopped.values_list("key").annotate(Count("pk")):
         found[key].left = learners
+    if lesson.live:
+        for step in map(lesson.live.spec.step, range(lesson.live.step_count)):
+            if step.key in found and (tried := found[step.key].wrong):
+                for answer in _now_right(step, set(tried)):
+                    del tried[answer]
     return found
+
+
+def _now_right(step: Step, tried: set[str]) -> list[str]:
+    """Answers that the step accepts, spelled as in `StepRecord.wrong`: at least those `tried`."""
+    if isinstance(step, Ask):
+        asked = question(step)
+        if asked.form == "cards":
+            return [cards_text(Card(each) for each in asked.options if each in asked.answers)]
+        return [Card(each).symbol if asked.form == "card" else each for each in asked.answers]
+    # A record doesn't say at which decision a move was tried, so the first that allows it counts.
+    verdicts: dict[str, bool] = {}
+    for run in main_line(step) if isinstance(step, Play) else ():
+        for move in legal_moves(run.view):
+            if (text := move_text(step.game_rules, move)) in tried and text not in verdicts:
+                verdicts[text] = run.move(move).progress.decided > run.progress.decided
+    return [text for text, right in verdicts.items() if right]
 
 
 def most_left(found: dict[str, StepStatistics], keys: list[str]) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 
 from django.contrib.auth.models import User
@@ -15,6 +16,9 @@ from lessons.core.validator import validate
 from lessons.models import Lesson
 
 MOST_FILES = 200
+#: Dealing an impossible position is slow, so checking stops at this many unplayable files.
+MOST_UNPLAYABLE = 3
+LEFT_OUT = "The published version. The lesson's unpublished changes are not in this file."
 
 
 def import_files(
@@ -39,7 +43,8 @@ def import_files(
             problems.append(Problem(f"{specs[spec.slug][0]} has the same slug.", file=name))
         specs[spec.slug] = name, spec
     if not problems:
-        problems = [replace(p, file=name) for name, spec in specs.values() for p in validate(spec)]
+        checked = ([replace(p, file=name) for p in validate(spec)] for name, spec in specs.values())
+        problems = list(chain.from_iterable(islice(filter(None, checked), MOST_UNPLAYABLE)))
     if problems:
         raise LessonError(problems)
     with transaction.atomic():
@@ -60,13 +65,15 @@ def _import(spec: LessonSpec, name: str, author: User | None) -> tuple[Lesson, s
     return lesson, outcome
 
 
-def export_text(lesson: Lesson) -> str:
-    """The published lesson as YAML, or the draft if it was never published.
+def export_text(lesson: Lesson, draft: bool = False) -> str:
+    """The published lesson as YAML; or the draft, if asked for or if it was never published.
 
     Raises `LessonError` for an unfinished draft.
     """
-    spec = publishing.live_spec(lesson) if lesson.live else publishing.draft_spec(lesson)
-    return write_lesson(spec)
+    if draft or not lesson.live:
+        return write_lesson(publishing.draft_spec(lesson))
+    text = write_lesson(publishing.live_spec(lesson))
+    return f"# {LEFT_OUT}\n{text}" if publishing.has_unpublished_changes(lesson) else text
 
 
 def export_all(folder: Path) -> list[Path]:

@@ -1,7 +1,7 @@
 """Lesson files: YAML as people save it in, one exact form out."""
 
-import codecs
 import difflib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.errors import quoted
+from engine.text import decoded, split_lines
 from lessons.core import schema
 from lessons.core.errors import LessonError, Problem
 from lessons.core.schema import FORMAT, MOST_STEPS, STEP, LessonSpec, Step
@@ -25,6 +26,17 @@ T = TypeVar("T")
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LESSON = TypeAdapter(LessonSpec)
+_SUIT = re.compile("[♠♥♦♣♤♡♢♧]")
+# "Do you bid 4?" is a real question, so a number needs more evidence than a K does.
+_LOST_SUIT = re.compile(
+    r"""
+      \b[AKQJ]\?
+    | \b(?:10|[2-9])\?(?=[,.;:!?*-]|\s+[a-z]|\s*[AKQJ\d]+\?)
+    | (?:^|\b(?i:the|an?|your|my|their|\w+['’]s|play(?:s|ed)?|leads?|led)\s+)\**(?:10|[2-9])\?
+    | \ban?\ \?
+    """,
+    re.VERBOSE,
+)
 _KINDS = ("explain", "ask", "play")
 _PARTS = (LessonSpec, schema.Ask, schema.Play, schema.Decision, schema.Figure, schema.Result)
 _FIELDS = sorted({name for part in _PARTS for name in part.model_fields})
@@ -56,9 +68,36 @@ def file_bytes(path: Path) -> bytes:
 def read_lesson(content: bytes | str, name: str = "") -> LessonSpec:
     """Read a lesson file. Raises `LessonError`, naming the file, the step and the cause."""
     try:
-        return parse_lesson(read_yaml(content))
+        lesson = parse_lesson(read_yaml(content))
+        if not _SUIT.search(decoded(content)) and (lost := _lost_suits(lesson)):
+            raise LessonError(lost[:MOST_PROBLEMS])
+        return lesson
     except LessonError as error:
         raise LessonError(error.problems, name) from None
+
+
+def _lost_suits(lesson: LessonSpec) -> list[Problem]:
+    """Where the text looks as if saving as ANSI had turned its suits into question marks."""
+    data = lesson.to_json()
+    steps = [(number, step["key"], step) for number, step in enumerate(data.pop("steps"), 1)]
+    problems = []
+    for number, key, part in [(None, "", data), *steps]:
+        if found := next(filter(None, map(_LOST_SUIT.search, _texts(part))), None):
+            cause = (
+                f"{quoted(found[0].strip())} looks like a suit that was lost when the file was "
+                "saved as ANSI. Put the suits back, and save it as UTF-8. If the question mark "
+                "is meant, add this line and save as UTF-8: # ♠"
+            )
+            problems.append(Problem(cause, number, key))
+    return problems
+
+
+def _texts(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, list | dict):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from _texts(part)
 
 
 def parse_lesson(data: object) -> LessonSpec:
@@ -110,10 +149,11 @@ def read_yaml(content: bytes | str) -> Any:
     """YAML with every scalar left as text, so that `No` and `4` stay what was typed."""
     if len(content) > LARGEST_FILE:
         raise LessonError(f"The file is larger than {LARGEST_FILE // 1024} KB.")
-    text = _decoded(content) if isinstance(content, bytes) else content
-    # Word processors put in no-break spaces, and YAML forbids tabs for indenting.
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    text = "\n".join(map(_indented, text.split("\n")))
+    text = decoded(content)
+    if "\0" in text:
+        raise LessonError("The file is not text. Save it as UTF-8.")
+    # Web pages and word processors put in no-break spaces, and YAML forbids tabs for indenting.
+    text = "\n".join(map(_indented, _unfenced(split_lines(text.replace("\xa0", " ")))))
     try:
         return _Builder(yaml.parse(text, _LOADER)).document()
     except yaml.MarkedYAMLError as error:
@@ -126,19 +166,19 @@ def read_yaml(content: bytes | str) -> Any:
         raise LessonError("The file holds characters that aren't text.") from None
 
 
+def _unfenced(lines: list[str]) -> list[str]:
+    """What is inside a Markdown code fence, if there is one. Lines keep their numbers."""
+    fences = [number for number, line in enumerate(lines) if line.startswith("```")]
+    if len(fences) > 2:
+        raise LessonError("A file holds one lesson, but this has several blocks of code.")
+    if len(fences) < 2:
+        return ["" if number in fences else line for number, line in enumerate(lines)]
+    return [line if fences[0] < number < fences[1] else "" for number, line in enumerate(lines)]
+
+
 def _indented(line: str) -> str:
-    body = line.lstrip(" \t\xa0")
-    return line[: len(line) - len(body)].replace("\xa0", " ").expandtabs(2) + body.rstrip(" \t")
-
-
-def _decoded(content: bytes) -> str:
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8", "cp1252"):
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise LessonError("The file is not text. Save it as UTF-8.")
+    body = line.lstrip(" \t")
+    return line[: len(line) - len(body)].expandtabs(2) + body.rstrip(" \t")
 
 
 class _Builder:
@@ -211,7 +251,7 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        # Reading tidies each line's indent, which would change a tab at the start of one.
+        # Reading tidies tabs and no-break spaces, unless they are escaped.
         odd = "\t" in data or "\xa0" in data
         style = '"' if odd else "|" if "\n" in data else None
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
@@ -222,6 +262,8 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 def write_lesson(lesson: LessonSpec) -> str:
     """The lesson as YAML. Reading it gives the same lesson, and writing that the same text."""
-    return yaml.dump(
+    text: str = yaml.dump(
         lesson.to_json(), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100
     )
+    # A suit anywhere in the file shows that its question marks are meant.
+    return f"# ♠\n{text}" if not _SUIT.search(text) and _lost_suits(lesson) else text

@@ -330,5 +330,9 @@ class LessonSpec(Part):
     @property
     def digest(self) -> str:
         """The same for the same content, however its file was laid out or where it is listed."""
-        content = {**self.to_json(), "slug": "", "course": ""}
-        return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+        return content_digest(self.to_json())
+
+
+def content_digest(data: Mapping[str, Any]) -> str:
+    content = {**data, "slug": "", "course": ""}
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()

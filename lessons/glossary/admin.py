@@ -1,18 +1,18 @@
-from typing import TYPE_CHECKING
-
 from django import forms
 from django.contrib import admin
 
 from lessons.glossary.models import Term
-
-if TYPE_CHECKING:
-    TermAdminBase = admin.ModelAdmin[Term]
-    TermFormBase = forms.ModelForm[Term]
-else:
-    TermAdminBase, TermFormBase = admin.ModelAdmin, forms.ModelForm
+from play.web.colleagues import ModelForm, SharedAdmin
 
 
-class TermForm(TermFormBase):
+class TermForm(ModelForm):
+    class Meta:
+        help_texts = {
+            "spellings": "The words that a learner can tap for this definition, with commas "
+            "between. Put “not:” before a phrase in which the word means something else: "
+            "“book, books, not: rule books”. Leave it empty to list the term in the glossary only."
+        }
+
     def clean_spellings(self) -> str:
         spellings: str = self.cleaned_data["spellings"]
         wanted = set(Term(spellings=spellings).words)
@@ -25,7 +25,7 @@ class TermForm(TermFormBase):
 
 
 @admin.register(Term)
-class TermAdmin(TermAdminBase):
+class TermAdmin(SharedAdmin):
     form = TermForm
     list_display = ["name", "kind", "definition"]
     list_filter = ["kind"]

@@ -23,9 +23,11 @@ class Explainer:
     """Explains each term once, however many texts it is called on. Make one for each page."""
 
     def __init__(self, terms: Iterable[Term] | None = None) -> None:
-        terms = Term.objects.exclude(spellings="") if terms is None else terms
+        terms = list(Term.objects.exclude(spellings="") if terms is None else terms)
         self._terms = {escape(word, quote=False): term for term in terms for word in term.words}
-        longest_first = sorted(self._terms, key=len, reverse=True)
+        # A phrase in another sense is matched like a spelling, and then has no term to explain.
+        others = [escape(phrase, quote=False) for term in terms for phrase in term.other_senses]
+        longest_first = sorted([*self._terms, *others], key=len, reverse=True)
         words = "|".join(r"\s+".join(map(re.escape, word.split())) for word in longest_first)
         self._pattern = re.compile(rf"(?<![\w&#'’-])(?:{words or '(?!)'})(?![\w'’-])", re.I)
         self._explained: set[str] = set()

@@ -3,6 +3,9 @@ from django.db.models.functions import Lower
 
 from lessons.glossary.shipping import Shipment
 
+#: Starts an entry of `spellings` that is a phrase to leave unexplained.
+NOT = "not:"
+
 
 class Term(models.Model):
     class Kind(models.TextChoices):
@@ -38,8 +41,16 @@ class Term(models.Model):
     @property
     def words(self) -> list[str]:
         """The spellings, in lower case and singly spaced."""
-        spaced = (" ".join(word.lower().split()) for word in self.spellings.split(","))
-        return [word for word in spaced if word]
+        return [entry for entry in self._entries() if not entry.startswith(NOT)]
+
+    @property
+    def other_senses(self) -> list[str]:
+        """The phrases in which a spelling means something else, such as "rule books"."""
+        return [each.removeprefix(NOT).strip() for each in self._entries() if each.startswith(NOT)]
+
+    def _entries(self) -> list[str]:
+        spaced = (" ".join(entry.lower().split()) for entry in self.spellings.split(","))
+        return [entry for entry in spaced if entry not in ("", NOT)]
 
 
 class ShippedTerm(Shipment):

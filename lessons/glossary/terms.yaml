@@ -36,13 +36,13 @@ blind-nil:
 board:
   name: Board
   kind: slang
-  spellings: board
+  spellings: 'board, not: across the board, not: on board, not: analysis board'
   lesson: books-cuts-and-board
   definition: The least that a partnership may bid, usually 4. To “go board” is to bid just that.
 book:
   name: Book
   kind: slang
-  spellings: book, books
+  spellings: 'book, books, not: rule book, not: rule books, not: by the book'
   lesson: books-cuts-and-board
   definition: Another word for a trick. “We need two more books” means two more tricks.
 boston:
@@ -53,7 +53,7 @@ boston:
   definition: One side taking every trick of a hand. Some tables pay a bonus for it.
 broken:
   name: Breaking spades
-  spellings: broken, break spades, breaks spades, breaking spades
+  spellings: are broken, aren't broken, spades broken, unbroken, break spades, breaks spades, breaking spades
   lesson: breaking-spades
   definition: Spades are broken once anyone has played one in this hand. Until then you may lead a
     spade only if you hold nothing else.
@@ -198,7 +198,7 @@ long-suit:
 master:
   name: Master card
   kind: tactics
-  spellings: master, master card, boss card
+  spellings: 'master, master card, boss card, not: to master'
   lesson: counting
   definition: The highest card of its suit that hasn't been played. Once the ace has gone, the king
     is the master.
@@ -280,7 +280,8 @@ sequence:
   definition: Cards of one suit that are next to each other in rank, such as K-Q-J.
 set:
   name: Set
-  spellings: set, sets
+  spellings: 'a set, the set, is set, are set, be set, get set, gets set, getting set, set them, sets
+    them, set you, set us, not: a set of, not: the set of, not: is set to, not: is set up'
   lesson: the-contract
   definition: A side that takes fewer tricks than its contract is set, and in Classic loses 10 points
     for each trick bid. To set your opponents is to make that happen.

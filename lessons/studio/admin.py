@@ -1,22 +1,36 @@
-"""Lessons and courses in the admin's index. Their lists, and lessons, open in the studio."""
+"""Accounts, courses and lessons in the admin. Lessons and the list of courses open the studio."""
 
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.models import Group, User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from lessons.models import Course, Lesson
+from play.web.colleagues import SharedAdmin
 
 if TYPE_CHECKING:
-    LessonAdminBase = admin.ModelAdmin[Lesson]
-    CourseAdminBase = admin.ModelAdmin[Course]
+    UserAdmin = auth_admin.UserAdmin[User]
 else:
-    LessonAdminBase = CourseAdminBase = admin.ModelAdmin
+    UserAdmin = auth_admin.UserAdmin
+
+admin.site.unregister([User, Group])
+
+
+@admin.register(User)
+class SharedUserAdmin(SharedAdmin, UserAdmin):
+    pass
+
+
+@admin.register(Group)
+class SharedGroupAdmin(SharedAdmin, auth_admin.GroupAdmin):
+    pass
 
 
 @admin.register(Lesson)
-class LessonAdmin(LessonAdminBase):
+class LessonAdmin(SharedAdmin):
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return redirect("studio:index")
 
@@ -36,7 +50,7 @@ class LessonAdmin(LessonAdminBase):
 
 
 @admin.register(Course)
-class CourseAdmin(CourseAdminBase):
+class CourseAdmin(SharedAdmin):
     fields = ["title", "slug", "summary"]
     prepopulated_fields = {"slug": ["title"]}
 

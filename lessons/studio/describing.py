@@ -1,7 +1,7 @@
 """A lesson and its steps as labelled lines, for comparing versions."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from django.utils.text import Truncator
@@ -14,6 +14,7 @@ from engine.rules import PRESETS, Rules
 from lessons.core.facts import PLACEHOLDER
 from lessons.core.schema import Ask, Play, Position, Result
 from lessons.studio import wording
+from lessons.studio.editor import recording
 from lessons.studio.editor.asking import PICKS
 from lessons.studio.editor.draft import Draft
 
@@ -31,26 +32,27 @@ def lesson_lines(data: Mapping[str, Any]) -> dict[str, str]:
         "Title": data["title"],
         "Summary": data.get("summary", ""),
         "Minutes": str(data.get("minutes", 5)),
-        "Rules": _rules(Rules.from_json(data.get("rules", "classic"))),
+        "Rules": rules_in_words(Rules.from_json(data.get("rules", "classic"))),
     }
 
 
-def step_lines(draft: Draft) -> dict[str, str]:
+def step_lines(draft: Draft, named: Collection[Card] = ()) -> dict[str, str]:
+    """The hands list the cards that the step names, and wherever it deals those in `named`."""
     step = draft.step
     lines = [
         ("Kind", wording.KINDS[step.kind]),
         ("Heading", step.title),
         ("Text", step.text),
-        ("Rules", _rules(draft.game_rules) if step.rules else ""),
+        ("Rules", rules_in_words(draft.game_rules) if step.rules else ""),
         *_pictures(draft),
-        *(_position(draft, draft.table) if draft.has_table else ()),
+        *(_position(draft, _as_dealt(draft, named)) if draft.has_table else ()),
         *(_question(draft, step) if isinstance(step, Ask) else ()),
         *(_play(draft, step) if isinstance(step, Play) else ()),
     ]
     return {label: wording.readable(text) for label, text in lines if text}
 
 
-def _rules(rules: Rules) -> str:
+def rules_in_words(rules: Rules) -> str:
     house = [] if rules in PRESETS.values() else differences_in_words(rules)
     return ". ".join([rules_name(rules), " ".join(house)]).strip(". ")
 
@@ -84,8 +86,15 @@ def _pictures(draft: Draft) -> Lines:
             yield f"{name}: reneged", " ".join(seat.title() for seat in score.reneged)
 
 
+def _as_dealt(draft: Draft, named: Collection[Card]) -> Position:
+    """The position with what it implies written out, so that writing it down is no change."""
+    settled = draft.model_copy(deep=True)
+    recording.settle(settled, named)
+    return settled.table
+
+
 def _position(draft: Draft, position: Position) -> Lines:
-    yield "Card table", "" if isinstance(position, Play) else "Shown"
+    yield "Card table", "" if isinstance(draft.step, Play) else "Shown"
     yield "Dealer", (position.dealer or "").title()
     yield from _standing(draft, position)
     for seat, hand in position.hands.items():

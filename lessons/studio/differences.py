@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 
 from lessons.studio.describing import lesson_lines, step_lines, step_name
 from lessons.studio.editor.actions import opened
+from lessons.studio.editor.draft import Draft
 from play.display.markup import plain
 
 Data = Mapping[str, Any]
@@ -36,8 +37,8 @@ def changes(old: Data | None, new: Data) -> list[Change]:
     blocks = matcher.get_matching_blocks()
     in_order = {key for a, _, size in blocks for key in list(before)[a : a + size]}
     for key, (number, name, now) in after.items():
-        was, _, then = before.get(key, (0, "", {}))
-        lines = compare(then, now)
+        was, _, then = before.get(key, (0, "", None))
+        lines = compare_steps(then, now)
         what = "changed" if was else "added"
         if was and key not in in_order:
             what = what if lines else "moved"
@@ -46,18 +47,27 @@ def changes(old: Data | None, new: Data) -> list[Change]:
             found.append(Change(f"Step {number}: {name}", what, lines))
     for key, (number, name, then) in before.items():
         if key not in after:
-            found.append(Change(f"Former step {number}: {name}", "removed", compare(then, {})))
+            found.append(
+                Change(f"Former step {number}: {name}", "removed", compare_steps(then, None))
+            )
     return found
 
 
-def _steps(lesson: Data | None) -> dict[str, tuple[int, str, Lines]]:
+def _steps(lesson: Data | None) -> dict[str, tuple[int, str, Draft]]:
     if lesson is None:
         return {}
     rules = lesson.get("rules", "classic")
     return {
-        step["key"]: (number, step_name(step), step_lines(opened(step, rules)))
+        step["key"]: (number, step_name(step), opened(step, rules))
         for number, step in enumerate(lesson["steps"], 1)
     }
+
+
+def compare_steps(old: Draft | None, new: Draft | None) -> list[tuple[str, SafeString]]:
+    """Naming a card in the hand that it was being dealt to anyway is no change."""
+    tables = [draft.table for draft in (old, new) if draft and draft.has_table]
+    named = {card for table in tables for hand in table.hands.values() for card in hand}
+    return compare(step_lines(old, named) if old else {}, step_lines(new, named) if new else {})
 
 
 def compare(old: Lines, new: Lines) -> list[tuple[str, SafeString]]:

@@ -1,21 +1,20 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django import forms
-from django.utils.text import slugify
+from django.utils.text import capfirst, slugify
 
+from engine.rules import Rules
 from lessons.core import values
 from lessons.core.schema import RESERVED_SLUGS
 from lessons.models import Course, Lesson
-from lessons.studio.saving import fingerprint
-
-if TYPE_CHECKING:
-    LessonFormBase = forms.ModelForm[Lesson]
-else:
-    LessonFormBase = forms.ModelForm
+from lessons.studio.describing import rules_in_words
+from lessons.studio.editor.fields import stored_rules
+from play.rules_form import RulesForm
+from play.web.colleagues import SharedForm
 
 
-class DetailsForm(LessonFormBase):
-    """Everything about a lesson but its steps and its rules."""
+class DetailsForm(SharedForm):
+    """Everything about a lesson but its steps. `rules` is a form within it."""
 
     class Meta:
         model = Lesson
@@ -32,12 +31,25 @@ class DetailsForm(LessonFormBase):
         super().__init__(*args, **kwargs)
         self.fields["slug"].required = False
         self.fields["course"].initial = Course.objects.first()
+        self.fields["title"].widget.attrs["autofocus"] = not self.instance.pk
+        self.rules = RulesForm(
+            self.data if self.is_bound else None,
+            initial_rules=self.stored()["rules"],
+            allow_blind=True,
+            prefix="rules",
+        )
+
+    def stored(self) -> dict[str, Any]:
+        return super().stored() | {"rules": Rules.from_json(self.instance.rules)}
+
+    def in_words(self, name: str, value: Any) -> str:
+        return rules_in_words(value) if name == "rules" else super().in_words(name, value)
 
     def _line(self, name: str) -> str:
         try:
             return values.line(self.cleaned_data[name])
         except ValueError as error:
-            raise forms.ValidationError(str(error).capitalize()) from None
+            raise forms.ValidationError(capfirst(str(error))) from None
 
     def clean_title(self) -> str:
         return self._line("title")
@@ -49,6 +61,20 @@ class DetailsForm(LessonFormBase):
         slug: str = self.cleaned_data["slug"].lower()
         return slug or self.instance.slug or free_slug(self.cleaned_data.get("title", ""))
 
+    def clean(self) -> dict[str, Any] | None:
+        if self.rules.is_valid():
+            self.cleaned_data["rules"] = self.rules.rules
+        else:
+            self.add_error(None, "Not saved. Mend the rules below.")
+        return super().clean()
+
+    def save(self, commit: bool = True) -> Lesson:
+        # Rules that mean the same keep their spelling, so that the lesson doesn't look edited.
+        if self.cleaned_data.get("rules") not in (None, self.stored()["rules"]):
+            self.instance.rules = stored_rules(self.cleaned_data["rules"])
+        lesson: Lesson = super().save(commit)
+        return lesson
+
 
 def free_slug(title: str) -> str:
     stem = slugify(title.replace("_", " "))[: values.LONGEST_SLUG - 5].strip("-") or "lesson"
@@ -56,8 +82,3 @@ def free_slug(title: str) -> str:
     taken |= set(RESERVED_SLUGS)
     names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
     return next(name for name in names if name not in taken)
-
-
-def details_fingerprint(lesson: Lesson) -> str:
-    fields = [lesson.serializable_value(name) for name in DetailsForm.Meta.fields]
-    return fingerprint([*fields, lesson.rules])

@@ -1,23 +1,16 @@
-from typing import TYPE_CHECKING
-
 from django import forms
 from django.contrib import admin
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from engine.words import listed
+from play.web.colleagues import ModelForm, SharedAdmin
 from spades_site.reference.directives import page_faults
 from spades_site.reference.lesson_links import lesson_titles
 from spades_site.reference.models import Page
 
-if TYPE_CHECKING:
-    PageAdminBase = admin.ModelAdmin[Page]
-    PageFormBase = forms.ModelForm[Page]
-else:
-    PageAdminBase, PageFormBase = admin.ModelAdmin, forms.ModelForm
 
-
-class PageForm(PageFormBase):
+class PageForm(ModelForm):
     class Meta:
         widgets = {
             "body": forms.Textarea({"rows": 28, "class": "vLargeTextField"}),
@@ -44,7 +37,7 @@ class PageForm(PageFormBase):
 
 
 @admin.register(Page)
-class PageAdmin(PageAdminBase):
+class PageAdmin(SharedAdmin):
     form = PageForm
     list_display = ["title", "summary", "position", "published"]
     list_editable = ["position", "published"]

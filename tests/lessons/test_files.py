@@ -48,6 +48,9 @@ def refusal(content):
         SAVED.replace("\n", "  \t\n"),
         SAVED.replace("  ", "\t"),
         SAVED.replace("  ", "\xa0\xa0"),
+        SAVED.replace(" ", "\xa0"),
+        f"```yaml\n{SAVED}```\n",
+        f"Here is the lesson:\n\n```\n{SAVED}```\nEnjoy!",
         SAVED.replace("TS 2H", "10♠,  2♥"),
         SAVED.replace("TS 2H", "[10s, 2h]"),
         SAVED.replace("kind: ask", "Kind:  ASK"),
@@ -57,6 +60,26 @@ def refusal(content):
 )
 def test_files_as_people_save_them_read_alike(content):
     assert read_lesson(content) == read_lesson(SAVED)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Play the 8♦.", "Lead 8♦ next", "8♦", "Is it K♥?", "Nobody played a ♠", "Take West's 10♣"],
+)
+def test_suits_lost_to_ansi_are_refused(text):
+    saved = SAVED.replace("Is it?", text).encode("cp1252", errors="replace")
+    assert "step 2 (legal)" in refusal(saved)
+    assert "save it as UTF-8" in refusal(saved)
+
+
+@pytest.mark.parametrize("text", ["Do you bid 4?", "3 or 4? Count first.", "Who has the K? Or ♠?"])
+def test_a_real_question_mark_is_no_lost_suit(text):
+    assert read_lesson(SAVED.replace("Is it?", text).encode()).steps[1].text == text
+
+
+def test_an_export_that_looks_like_lost_suits_still_imports():
+    lesson = spec({**EXPLAIN, "text": "Who has the K?"})
+    assert read_lesson(write_lesson(lesson).encode()) == lesson
 
 
 def test_no_and_4_stay_what_was_typed():

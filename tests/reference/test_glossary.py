@@ -59,6 +59,19 @@ def test_the_rarest_terms_are_explained_first_and_a_page_repeats_none():
     assert explained(explain(text)) == ["trump", "contract"]
 
 
+@pytest.mark.parametrize(
+    ("text", "terms"),
+    [
+        ("Some rule books count one book.", ["book"]),
+        ("The first card sets the suit. Many tables set a limit, or a set of them.", []),
+        ("Take it, and they are set.", ["are set"]),
+        ("A broken promise, but spades aren't broken.", ["aren't broken"]),
+    ],
+)
+def test_a_word_in_another_sense_is_left_alone(text, terms):
+    assert explained(explain_terms(render(text))) == terms
+
+
 def test_links_headings_and_attributes_are_left_alone():
     html = render('## A book\n\n[a book](/book/ "one > book") and `book`')
     assert explain_terms(html) == html

@@ -11,8 +11,9 @@ CARD_CODE = re.compile(r"\b(?:[2-9TJQKA][SHDC]|[BL]J)\b")
 class Page(HTMLParser):
     """The editor's fields and buttons, and the words that a person would see or hear."""
 
-    def __init__(self, response):
+    def __init__(self, response, every_form=False):
         super().__init__()
+        self.every_form, self.several = every_form, False
         self.fields, self.choices, self.buttons, self.parts = {}, {}, [], []
         self.action, self.open = None, None
         self.feed(response.content.decode())
@@ -25,17 +26,20 @@ class Page(HTMLParser):
             self.action = attrs["action"]
         if tag != "span":
             self.parts.append(f" {attrs.get('aria-label') or ''} ")
-        if tag == "input" and self.action:
+        if tag == "input" and attrs.get("type") in ("checkbox", "radio", "submit"):
+            if "checked" in attrs:
+                self.fields[name] = attrs.get("value", "on")
+        elif tag == "input" and name and (self.action or self.every_form):
             self.fields[name] = attrs.get("value") or ""
             self.parts.append("" if attrs.get("type") == "hidden" else self.fields[name])
         elif tag in ("select", "textarea"):
-            self.open = tag, name
+            self.open, self.several = (tag, name), "multiple" in attrs
             if tag == "textarea":
                 self.fields[name] = ""
         elif tag == "option":
             name = self.open[1]
             self.choices.setdefault(name, []).append(attrs.get("value", ""))
-            if "selected" in attrs or name not in self.fields:
+            if "selected" in attrs or not (self.several or name in self.fields):
                 self.fields[name] = attrs.get("value", "")
         elif tag == "button" and name and not {"disabled", "aria-disabled"} & set(attrs):
             self.buttons.append(attrs.get("value"))
@@ -52,6 +56,11 @@ class Page(HTMLParser):
 
 def words(response):
     return Page(response).text
+
+
+def form_data(response):
+    """What a browser would send from this page, untouched."""
+    return Page(response, every_form=True).fields
 
 
 class Editor:

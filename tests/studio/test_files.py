@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from lessons.models import Lesson
 from tests.studio.conftest import LESSON
-from tests.studio.teacher import words
+from tests.studio.teacher import Editor, words
 
 
 def upload(client, **files):
@@ -39,6 +39,30 @@ def test_one_bad_file_is_named_and_nothing_is_imported(author, content, cause):
     good = LESSON.replace("slug: covering", "slug: good").encode()
     assert cause in words(upload(author, good=good, bad=content))
     assert not Lesson.objects.exists()
+
+
+def test_too_many_files_get_the_limit(author):
+    files = {f"n{number}": b"x" for number in range(101)}
+    assert "The limit is 100 files" in words(upload(author, **files))
+
+
+def test_an_import_keeps_an_unfinished_draft_which_can_be_had_back(author, lesson):
+    lesson.steps.create(key="half", position=9, data={"kind": "ask", "text": "Half written"})
+    upload(author, a=LESSON.replace("Covering", "Imported").encode())
+    assert "Half written" in words(author.get(reverse("studio:revision", args=[lesson.pk, 2])))
+    lesson.refresh_from_db()
+    author.post(reverse("studio:restore", args=[lesson.pk, 2]), {"edition": lesson.edition})
+    lesson.refresh_from_db()
+    assert (lesson.title, lesson.live.title) == ("Covering", "Imported")
+    assert lesson.steps.last().data == {"kind": "ask", "text": "Half written"}
+
+
+def test_an_export_has_the_unpublished_changes_or_says_that_it_lacks_them(author, lesson):
+    Editor(author, lesson, "idea").type({"text": "Fresh words."}).save()
+    url = reverse("studio:export", args=[lesson.pk])
+    assert f'href="{url}?draft"' in author.get(reverse("studio:lesson", args=[lesson.pk])).text
+    assert "Fresh words." in author.get(f"{url}?draft").text
+    assert "unpublished changes are not in this file" in author.get(url).text
 
 
 def test_an_unfinished_draft_is_not_exported(author, blank):

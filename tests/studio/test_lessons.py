@@ -7,8 +7,11 @@ from django.urls import reverse
 
 from lessons import publishing, shipping
 from lessons.models import Course, Lesson
+from lessons.statistics import StepStatistics, most_left, step_statistics
+from play.models import Player
+from tests.lessons.builders import COVER, spec
 from tests.studio.conftest import LESSON
-from tests.studio.teacher import CARD_CODE, words
+from tests.studio.teacher import CARD_CODE, Editor, words
 
 
 def url(name, *args):
@@ -151,6 +154,43 @@ def test_statistics_show_tries_wrong_answers_and_where_learners_leave(author, le
     assert "3 learners began this lesson, and 0 finished it" in page
     assert "Reached 3 Attempts 4 Right first time 33% Left here 3 most" in page
     assert "Commonest wrong answers: No · 2 learners" in page
+
+
+def test_statistics_drop_an_answer_that_was_made_right(author, lesson):
+    for key, wrong in [("quiz", ["No"]), ("cover", ["4♥", "Missed the goal"])]:
+        lesson.step_records.create(player=Player.objects.create(), key=key, wrong=wrong)
+    assert set(step_statistics(lesson)["cover"].wrong) == {"4♥", "Missed the goal"}
+    reword(lesson, "quiz", answer=["Yes", "No"])
+    reword(lesson, "cover", script="KH", decisions=[{"accept": "KH 4H"}])
+    post(author, "publish", lesson)
+    found = step_statistics(lesson)
+    assert (set(found["quiz"].wrong), set(found["cover"].wrong)) == (set(), {"Missed the goal"})
+
+
+def test_tied_steps_are_not_where_most_learners_leave():
+    found = {key: StepStatistics(left=left) for key, left in zip("abc", (2, 2, 1), strict=True)}
+    assert (most_left(found, ["a", "b", "c"]), most_left(found, ["b", "c"])) == (None, "b")
+
+
+def test_history_lists_only_what_the_author_changed(author, blank, hasty_coach):
+    publishing.install(blank, spec(COVER))
+    Editor(author, blank, "cover").press("tab:answers", "accept:0:4H").save()
+    (change,) = author.get(url("history", blank.pk)).context["changes"]
+    assert {label.split(":")[0] for label, _ in change.lines} == {"Decision 1"}
+
+
+def test_a_stale_page_does_not_delete_a_colleagues_new_step(author, colleague, blank):
+    seen = blank.edition
+    Editor(colleague, blank, kind="explain").type({"text": "New."}).save()
+    assert "Nothing was deleted" in words(post(author, "delete", blank, edition=seen))
+    assert blank.steps.count() == 1
+
+
+def test_publishing_twice_publishes_once_and_says_so_both_times(author, lesson):
+    reword(lesson, "idea", text="Fresh words.")
+    seen = lesson.edition
+    for _ in range(2):
+        assert "Published as version 2" in words(post(author, "publish", lesson, edition=seen))
 
 
 @pytest.mark.parametrize(("button", "text"), [("take", "A better idea."), ("keep", "My idea.")])

@@ -1,5 +1,6 @@
 """A draft's position as a real round: who holds what, what was played, and each decision."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
@@ -112,13 +113,16 @@ def own_cards(draft: Draft) -> list[Card]:
     return [card for card in draft.script if draft.holder(card) is Seat.YOU]
 
 
-def settle(draft: Draft) -> None:
-    """Write down what the position only implies, so that an edit can't change it by accident."""
+def settle(draft: Draft, also: Collection[Card] = ()) -> None:
+    """Write down what the position only implies, so that an edit can't change it by accident.
+
+    The cards in `also` are written into the hands that they happen to be dealt to.
+    """
     with suppress(StepError):
         made = staged(draft)
         start = made.before
         hands = {
-            seat: tuple(card for card in start.hand(number) if card in made.named)
+            seat: tuple(card for card in start.hand(number) if card in made.named or card in also)
             for number, seat in enumerate(draft.seats)
         }
         draft.place(hands={seat: hand for seat, hand in hands.items() if hand})

@@ -58,7 +58,7 @@ def _uploaded(request: HttpRequest) -> list[tuple[str, bytes]]:
 def download(request: HttpRequest, pk: int) -> HttpResponse:
     lesson = find(pk)
     try:
-        text = transfer.export_text(lesson)
+        text = transfer.export_text(lesson, draft="draft" in request.GET)
     except LessonError:
         messages.error(request, "Finish every step first. An unfinished lesson can't be exported.")
         return redirect("studio:lesson", pk)

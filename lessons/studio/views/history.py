@@ -7,7 +7,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from lessons import publishing, shipping
 from lessons.core.errors import LessonError
-from lessons.studio import wording
+from lessons.core.validator import validate
+from lessons.models import Revision
 from lessons.studio.differences import changes
 from lessons.studio.views import access
 from lessons.studio.views.access import author, find, lesson_page, needs
@@ -20,7 +21,6 @@ def index(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "revisions": lesson.revisions.select_related("author").defer("content"),
         "changes": lesson.live and changes(lesson.live.content, publishing.draft_data(lesson)),
-        "unfinished": publishing.draft_digest(lesson) is None,
     }
     return lesson_page(request, lesson, "history", context)
 
@@ -34,11 +34,19 @@ def revision(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     context = {
         "revision": shown,
         "earlier": earlier,
+        "playable": _is_playable(shown),
         "changes": changes(earlier.content if earlier else None, shown.content),
         "restoring": lesson.live and changes(lesson.live.content, shown.content),
-        "unfinished": publishing.draft_digest(lesson) is None,
     }
     return lesson_page(request, lesson, "revision", context)
+
+
+def _is_playable(revision: Revision) -> bool:
+    """A draft that was kept when it was replaced may not be."""
+    try:
+        return not validate(revision.spec)
+    except LessonError:
+        return False
 
 
 @needs()
@@ -47,15 +55,16 @@ def restore(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     """Restoring the published version discards the draft's changes."""
     lesson = find(pk)
     wanted = get_object_or_404(lesson.revisions, number=number)
+    edition = access.number(request, "edition")
     try:
-        publishing.roll_back(wanted, author(request), access.number(request, "edition"))
+        if _is_playable(wanted):
+            publishing.roll_back(wanted, author(request), edition)
+            messages.success(request, f"The lesson is back as it was in version {number}.")
+        else:
+            publishing.restore_draft(wanted, edition)
+            messages.success(request, f"Version {number} is the draft again. Nothing is published.")
     except publishing.EditConflictError as error:
         messages.warning(request, f"Nothing was rolled back. {error} Look it over first.")
-    except LessonError as error:
-        for problem in error.problems:
-            messages.error(request, f"Nothing was rolled back. {wording.problem_text(problem)}")
-    else:
-        messages.success(request, f"The lesson is back as it was in version {number}.")
     return redirect("studio:history", pk)
 
 
@@ -77,6 +86,5 @@ def offer(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect("studio:lesson", pk)
     context = {
         "changes": changes(publishing.draft_data(lesson), offered.to_json()),
-        "unfinished": publishing.draft_digest(lesson) is None,
     }
     return lesson_page(request, lesson, "offer", context)

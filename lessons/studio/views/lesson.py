@@ -99,11 +99,17 @@ def duplicate(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, pk: int) -> HttpResponse:
     lesson = find(pk)
-    if not Lesson.objects.filter(pk=pk, live=None).delete()[0]:
+    seen = number(request, "edition") if "edition" in request.POST else None
+    try:
+        with publishing.editing(lesson, seen):
+            if lesson.live_id is None:
+                lesson.delete()
+                messages.success(request, f"Deleted “{lesson}”.")
+                return redirect("studio:index")
         messages.error(request, "A published lesson holds learners' progress. Archive it instead.")
-        return redirect("studio:lesson", pk)
-    messages.success(request, f"Deleted “{lesson}”.")
-    return redirect("studio:index")
+    except publishing.EditConflictError as error:
+        messages.warning(request, f"Nothing was deleted. {error} Look it over first.")
+    return redirect("studio:lesson", pk)
 
 
 def _figures(counts: StepStatistics, judged: bool) -> dict[str, object]:

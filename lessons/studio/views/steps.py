@@ -14,8 +14,8 @@ from lessons import publishing
 from lessons.core import values
 from lessons.models import Lesson, Step
 from lessons.studio import saving, wording
-from lessons.studio.describing import step_lines, step_name
-from lessons.studio.differences import compare
+from lessons.studio.describing import step_name
+from lessons.studio.differences import compare_steps
 from lessons.studio.editor import actions
 from lessons.studio.editor.actions import Outcome, opened
 from lessons.studio.editor.draft import Draft, EditError, new_draft, step_data
@@ -95,7 +95,7 @@ def _leave(request: HttpRequest, url: str) -> HttpResponse:
 def _conflict(theirs: Step | None, mine: Draft) -> dict[str, Any]:
     if theirs is None:
         return {"deleted": True}
-    lines = compare(step_lines(opened(theirs.data, mine.lesson_rules)), step_lines(mine))
+    lines = compare_steps(opened(theirs.data, mine.lesson_rules), mine)
     return {"base": saving.fingerprint(theirs.data), "lines": lines}
 
 

@@ -66,9 +66,19 @@ async function exchange(body, onlyTyping) {
   const reply = await send(form.action, body);
   if (reply?.leave) {
     leaving = true;
+    // The step is stored now, so Back must open it and not the blank form that it began as.
+    history.replaceState(null, "", form.action);
     location.assign(reply.leave);
   }
   if (!reply?.page) return false;
+  if (reply.page.documentElement.dataset.release !== document.documentElement.dataset.release) {
+    // The site was upgraded. A plain post brings its new scripts, and takes the work along.
+    leaving = true;
+    const fresh = reply.page.getElementById("editor");
+    form.replaceWith(fresh);
+    fresh.submit();
+    return false;
+  }
   redraw(reply.page.getElementById("editor"), sent, onlyTyping);
   if (byId("base").value) history.replaceState(null, "", form.action);
   return true;
@@ -78,7 +88,9 @@ function redraw(fresh, sent, onlyTyping) {
   const focused = document.activeElement;
   const values = new Map(fieldsOf(fresh).map((field) => [field.name, field.value]));
   for (const field of fieldsOf(form)) {
-    const inUse = onlyTyping && field === focused && !field.options;
+    // The server trims text, which would take a space from under the cursor.
+    const trimmed = field.value.trim() === values.get(field.name);
+    const inUse = field === focused && !field.options && (onlyTyping || trimmed);
     if (inUse || field.value !== sent.get(field.name)) values.set(field.name, field.value);
   }
   for (const field of fieldsOf(fresh)) field.value = values.get(field.name);

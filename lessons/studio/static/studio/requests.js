@@ -2,6 +2,9 @@
 import { trouble } from "../play/announce.js";
 
 const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+// A save whose answer was lost is a repeat when it is sent again. See play/web/repeats.py.
+let saveKey = newKey();
 
 /** The page that comes back, or `{ leave }` with an address, or null after saying what failed. */
 export async function send(url, body) {
@@ -12,9 +15,10 @@ export async function send(url, body) {
     response = await fetch(url, {
       method: "POST",
       body: new URLSearchParams(body),
-      headers: { "HX-Request": "true" },
+      headers: { "HX-Request": "true", ...(body.has("save") && { "Idempotency-Key": saveKey }) },
     });
     text = await response.text();
+    saveKey = newKey();
   } catch {
     trouble("You seem to be offline, so that didn't go through. Your work is still on this page.");
     return null;

@@ -1,6 +1,6 @@
 // Help with writing: suit symbols, emphasis, the engine's numbers and the coach's wording.
 const SUITS = { s: "♠", h: "♥", c: "♣", d: "♦" };
-const SHORTHAND = /(?<![\p{L}\d])(10|[2-9jqka])?!([shcd])$/iu;
+const SHORTHAND = /(?:^|[^\p{L}\d])((10|[2-9jqka])?!([shcd]))$/iu;
 let current = "text";
 
 function write(field, text, start = field.selectionStart, end = field.selectionEnd) {
@@ -16,7 +16,7 @@ document.addEventListener("focusin", ({ target }) => {
 document.addEventListener("input", ({ target: field, inputType }) => {
   if (inputType !== "insertText" || !field.matches("[data-words]")) return;
   const end = field.selectionEnd;
-  const [typed, rank = "", suit] = field.value.slice(0, end).match(SHORTHAND) ?? [];
+  const [, typed, rank = "", suit] = field.value.slice(0, end).match(SHORTHAND) ?? [];
   if (typed) write(field, rank.toUpperCase() + SUITS[suit.toLowerCase()], end - typed.length, end);
 });
 
