@@ -8,7 +8,7 @@ from django.utils import timezone
 from engine.ai.levels import Level
 
 #: The version of the rules and log that a table stores. docs/architecture.md has the format.
-LOG_FORMAT = 1
+LOG_FORMAT = 2
 # No 0, O, 1, I or L, which are misread when a code is passed across a room.
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 CODE_LENGTH = 6
@@ -32,6 +32,7 @@ class Player(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     pace = models.CharField(max_length=10, choices=Pace, default=Pace.NORMAL)
     aids = models.JSONField(default=list, blank=True, help_text="Coaching aids switched on.")
+    brief = models.BooleanField(default=False, help_text="Hints give the reason's short form.")
     created_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now, db_index=True)
 
@@ -79,6 +80,9 @@ class Table(models.Model):
     seq = models.PositiveIntegerField(default=0, help_text="The number of the last log row.")
     round = models.PositiveIntegerField(default=0, help_text="The number of the current hand.")
     scores = models.JSONField(default=list, blank=True)
+    winner = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The side that won. If empty, it has the highest score."
+    )
     version = models.PositiveIntegerField(default=0, help_text="Grows with any change at all.")
     released_seq = models.PositiveIntegerField(default=0, help_text="Where “next” was last hit.")
     undo_seat = models.PositiveSmallIntegerField(null=True, blank=True)

@@ -9,9 +9,9 @@ from engine.coach.phrases import sentences, the
 from engine.coach.planning import needs, plan, tricks_count
 from engine.coach.stakes import bags_hurt
 from engine.legal import honest_moves
-from engine.notation import bid_text, cards_text
+from engine.notation import call_text, cards_text
 from engine.public import Phase
-from engine.rules import LeadSpades
+from engine.rules import Bidding, FirstTrick, LeadSpades
 from engine.seats import seat_name
 from engine.trick import Trick
 from engine.view import SeatView
@@ -35,6 +35,11 @@ def narrate(view: SeatView) -> Narration:
     """
     if view.phase is Phase.BIDDING:
         return Narration(sentences(_bids(view)), sentences(*_bidding_now(view)))
+    if view.thrown_in is not None:
+        thrown = f"{_name(view, view.thrown_in)} had no spade, and threw the hand in"
+        return Narration(sentences(thrown), "The same dealer deals again.")
+    if view.phase is Phase.PASSING:
+        return Narration(sentences(_bids(view)), sentences(_passing_now(view)))
     happened: list[str] = []
     if view.trick.card_of(view.seat) is None:
         happened += _last_trick(view) if view.tricks else _contracts(view)
@@ -53,15 +58,28 @@ def _whose(view: SeatView, seat: int) -> str:
 
 def _bids(view: SeatView) -> str:
     return listed(
-        f"{_name(view, seat)} bid {bid_text(view.rules, bid, view.blind[seat])}"
+        f"{_name(view, seat)} {'offered' if view.offers[seat] else 'bid'} {call}"
         for seat in view.bidding_order
-        if (bid := view.bids[seat]) is not None
+        if (call := call_text(view, seat))
     )
+
+
+def _passing_now(view: SeatView) -> str:
+    assert view.turn is not None
+    verb = "pass" if view.turn == view.seat else "passes"
+    way = "back to" if view.passes_made % 2 else "across from"
+    return f"{_name(view, view.turn)} {verb} {count(view.pass_size, 'card')} {way} the Nil hand"
 
 
 def _bidding_now(view: SeatView) -> Iterator[str]:
     if view.turn is not None and view.turn != view.seat:
         yield f"{_name(view, view.turn)} bids next"
+        return
+    if view.must_offer(view.seat):
+        yield "Tell Partner how many tricks you expect to win, and Partner bids for you both"
+        return
+    if view.rules.bidding is Bidding.TEAM:
+        yield "Add your tricks to Partner's offer, and make one bid for you both"
         return
     yield "It is your turn to bid: say how many tricks you expect to win"
     if view.partner is not None:
@@ -70,6 +88,9 @@ def _bidding_now(view: SeatView) -> Iterator[str]:
 
 
 def _contracts(view: SeatView) -> Iterator[str]:
+    if view.bids_itself:
+        yield "Nobody bids on this hand, and each trick scores 10"
+        return
     yield _bids(view)
     sides = sorted(view.rules.sides, key=lambda side: side != view.side)
     yield f"So {listed(needs(view, side) for side in sides)}"
@@ -84,7 +105,9 @@ def _last_trick(view: SeatView) -> Iterator[str]:
     side = view.rules.side_of(trick.winner)
     if events.NilBroken(trick.winner) in happened:
         yield f"That ends {_whose(view, trick.winner)} Nil"
-    elif view.phase is Phase.PLAYING and not view.rules.is_nil(view.bids[trick.winner]):
+    elif view.bids_itself or view.rules.is_nil(view.bids[trick.winner]):
+        return
+    elif view.phase is Phase.PLAYING:
         bag = ", so that trick is a bag" if events.BagTaken(side) in happened else ""
         yield needs(view, side) + bag
 
@@ -101,7 +124,7 @@ def _how_it_was_won(view: SeatView, trick: Trick) -> Iterator[str]:
         how = f"because a spade beats any {led.singular}"
     yield f"{_name(view, trick.winner)} won the trick with {the(card)}, {how}"
     mine = trick.card_of(view.seat)
-    if mine and pack.suit(mine) not in (led, Suit.SPADES):
+    if mine and pack.suit(mine) not in (led, Suit.SPADES) and not trick.club_trick:
         was = "not" if led is Suit.SPADES else f"neither a {led.singular} nor"
         yield f"Your {mine.symbol} was {was} a spade, so it couldn't win"
 
@@ -126,11 +149,16 @@ def _now(view: SeatView) -> Iterator[str]:
         who = "you" if view.partner is None else "your side"
         took = count(sum(view.taken[seat] for seat in view.rules.seats_of(view.side)), "trick")
         yield "The hand is over"
-        yield f"{who} bid {ours.contract} and took {took}, for a score of {signed(ours.points)}"
+        bid = "" if view.bids_itself else f" bid {ours.contract} and"
+        yield f"{who}{bid} took {took}, for a score of {signed(ours.points)}"
     elif view.turn is not None and view.turn != view.seat:
         yield f"{_name(view, view.turn)} {'plays' if view.trick.cards else 'leads'} next"
     elif len(view.hand) == 1:
         yield f"Play your last card, {the(view.hand[0])}"
+    elif not view.tricks and view.rules.first_trick is FirstTrick.LOWEST_CLUB:
+        yield "Everybody with a club plays their lowest to the first trick"
+    elif not view.tricks and view.rules.first_trick is FirstTrick.NO_TRUMPING:
+        yield "No spade may be played to the first trick, unless you hold nothing else"
     elif view.led_suit is None:
         yield from _leading(view)
     else:
@@ -138,6 +166,8 @@ def _now(view: SeatView) -> Iterator[str]:
 
 
 def _wants_tricks(view: SeatView) -> bool:
+    if view.bids_itself:
+        return True
     return not view.nil_alive(view.seat) and (
         view.needed(view.side) > 0 or not bags_hurt(view.rules)
     )

@@ -2,26 +2,26 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 
-from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from engine.cards import Card
 from engine.legal import legal_moves
-from engine.moves import Bid, Move
-from engine.notation import bid_text
-from engine.pack import Pack
+from engine.moves import MISDEAL, Move, Offer
+from engine.notation import call_text
 from engine.public import Phase
-from engine.scoring import Item
+from engine.rules import Bidding
 from engine.seats import place
 from engine.trick import Trick
 from engine.view import SeatView
-from engine.words import count
+from play.display import standing
+from play.display.choices import BidButton, bid_buttons, bid_question, hand_buttons
 from play.display.markup import card_face
 from play.display.names import names_by_place
 from play.display.names import seat_names as seat_names
 from play.display.speech import Line, Speech
+from play.display.standing import SidePanel
+from play.display.standing import side_label as side_label
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,24 +47,6 @@ class PlayedCard:
 
 
 @dataclass(frozen=True, slots=True)
-class BidButton:
-    bid: int
-    label: str
-    spoken: str
-    marked: bool
-
-
-@dataclass(frozen=True, slots=True)
-class SidePanel:
-    name: str
-    score: int
-    bags: str
-    need: str
-    points: int  #: this hand's, once it is scored
-    lines: tuple[tuple[str, Item], ...]  #: each item of that score, with whose it is
-
-
-@dataclass(frozen=True, slots=True)
 class TableView:
     seq: int
     phase: str
@@ -72,13 +54,22 @@ class TableView:
     my_turn: bool
     seats: tuple[SeatPanel, ...]
     sides: tuple[SidePanel, ...]
+    scored_sides: tuple[SidePanel, ...]  #: the same once the hand is scored, and else none
     trick: tuple[PlayedCard, ...]
     last_trick: tuple[PlayedCard, ...]
     hand: SafeString
     hand_size: int
-    may_look: bool
+    question: str  #: the heading of the choices on the felt
     bids: tuple[BidButton, ...]
+    may_look: bool
+    may_throw_in: bool
+    may_add_possible: bool
+    possible_marked: bool
+    pass_size: int  #: how many cards the viewer must pass now, if any
+    exchange: str  #: the cards that the viewer has passed and been passed
+    stakes: str
     result: str  #: who won the game, once it is over
+    ending: str  #: why, if the totals don't show it; or that the hand was thrown in
     events: tuple[Line, ...]
     past: str  #: the keys of all moves so far
     names: Mapping[str, str]  #: for the `named` filter
@@ -107,24 +98,23 @@ def present(
     called = seat_names(view, names or {})
     speech = Speech(view, called)
     my_turn = active and view.turn == view.seat
-    legal = legal_moves(view) if my_turn else ()
+    pass_size = view.pass_size if my_turn else 0
+    legal = legal_moves(view) if my_turn and not pass_size else ()
     last = view.tricks[-1] if view.tricks else None
     shown = last if last and not view.trick.cards and not sweep else view.trick
-    sides = _sides(view, called)
-    result = _result(view, called)
-    standing = " ".join(
-        f"{side.name}: {count(side.score, 'point')}, {side.bags}. {side.need}." for side in sides
-    ).replace(" .", "")
+    sides, stakes = standing.side_panels(view, called), standing.stakes(view, called)
+    result, ending = standing.result(view, called), standing.ending(view, called)
+    scores = " ".join(side.spoken for side in sides)
     events = speech.lines()
     if view.score:
-        events.append(Line("score", "score", f"The hand is over. {standing} {result}"))
+        events.append(Line("score", "score", f"The hand is over. {scores} {result} {ending}"))
     elif my_turn:
-        key = f"turn-{view.bids}-{len(view.plays)}-{view.looked}"
+        key = f"turn-{view.bids}-{view.passes_made}-{len(view.plays)}-{view.looked}"
         events.append(Line(key, "turn", speech.prompt()))
     dimmed = my_turn and show_legal and view.phase is Phase.PLAYING
     return TableView(
         seq=seq,
-        phase=view.phase.value,
+        phase=Phase.SCORED.value if view.phase is Phase.THROWN_IN else view.phase.value,
         players=rules.players,
         my_turn=my_turn,
         seats=tuple(
@@ -132,13 +122,22 @@ def present(
             for seat in (rules.left_of(view.seat, step + 1) for step in rules.seats)
         ),
         sides=sides,
+        scored_sides=sides if view.score else (),
         trick=_played(view, shown, called),
         last_trick=_played(view, last, called) if last else (),
-        hand=_hand(view, legal, marked, dimmed),
+        hand=hand_buttons(view, legal, marked, dimmed, passing=bool(pass_size)),
         hand_size=view.cards_held(view.seat),
-        may_look=active and not view.looked,
-        bids=tuple(_bid_button(view, bid, bid in marked) for bid in legal if isinstance(bid, Bid)),
+        question=speech.prompt() if pass_size else bid_question(view, called),
+        bids=bid_buttons(view, legal, marked),
+        may_look=active and not view.looked and view.turn is not None,
+        may_throw_in=MISDEAL in legal,
+        may_add_possible=any(map(_has_a_possible, legal)),
+        possible_marked=any(map(_has_a_possible, marked)),
+        pass_size=pass_size,
+        exchange=speech.exchange(),
+        stakes=stakes,
         result=result,
+        ending=ending,
         events=tuple(events),
         past=speech.moves_made(),
         names=names_by_place(view, called),
@@ -146,28 +145,19 @@ def present(
             "trick": speech.trick(),
             "last": speech.last_trick(),
             "bids": speech.bids(),
-            "score": standing,
+            "score": f"{scores} {stakes}".strip(),
         },
     )
 
 
-def side_label(view: SeatView, side: int, names: Sequence[str]) -> str:
-    if not view.rules.partnerships:
-        return names[side]
-    return "Us" if side == view.side else "Them"
+def _has_a_possible(move: Move) -> bool:
+    return isinstance(move, Offer) and move.possible
 
 
 def _seat(
     view: SeatView, seat: int, name: str, note: str, open_hands: Mapping[int, Sequence[Card]]
 ) -> SeatPanel:
-    rules, bid, taken = view.rules, view.bids[seat], view.taken[seat]
-    if bid is None:
-        tally, spoken = "–", "no bid yet"
-    else:
-        called = bid_text(rules, bid, view.blind[seat])
-        bidding = view.phase is Phase.BIDDING
-        tally = f"Bid {called}" if bidding else f"{taken} / {called}"
-        spoken = f"bid {called}" if bidding else f"bid {called}, took {taken}"
+    rules, (tally, spoken) = view.rules, _tally(view, seat)
     held = open_hands.get(seat, ()) if seat != view.seat else ()
     return SeatPanel(
         place=place(rules, view.seat, seat),
@@ -181,49 +171,16 @@ def _seat(
     )
 
 
-def _bid_button(view: SeatView, bid: int, marked: bool) -> BidButton:
-    words = bid_text(view.rules, bid, blind=not view.looked)
-    # Thirteen buttons that each said "Blind" wouldn't fit a phone; their heading says it.
-    return BidButton(bid, words if view.rules.is_nil(bid) else str(bid), words, marked)
-
-
-def _sides(view: SeatView, names: Sequence[str]) -> tuple[SidePanel, ...]:
-    rules, score = view.rules, view.score
-    panels = []
-    for side in sorted(rules.sides, key=lambda side: (side - view.side) % len(rules.sides)):
-        items = score.sides[side].items if score else ()
-        panels.append(
-            SidePanel(
-                name=side_label(view, side, names),
-                score=(score or view).scores[side],
-                bags=count((score or view).bags[side], "bag"),
-                need=_need(view, side),
-                points=score.points[side] if score else 0,
-                lines=tuple(("" if i.seat is None else names[i.seat], i) for i in items),
-            )
-        )
-    return tuple(panels)
-
-
-def _need(view: SeatView, side: int) -> str:
-    contract = view.contract(side)
-    if view.phase is not Phase.PLAYING or not contract:
-        return ""
-    short = contract - view.counted(side)
-    if view.is_set(side):
-        return f"Can’t make {contract}"
-    if short > 0:
-        return f"Need {short} of {contract}" if short < contract else f"Need {contract}"
-    return f"Made {contract}" + (f" +{-short}" if short else "")
-
-
-def _result(view: SeatView, names: Sequence[str]) -> str:
-    winner = view.score.winner if view.score else None
-    if winner is None:
-        return ""
-    if winner == view.side:
-        return "You win the game!"
-    return "They win the game." if view.rules.partnerships else f"{names[winner]} wins the game."
+def _tally(view: SeatView, seat: int) -> tuple[str, str]:
+    """A seat's bid and tricks, as its plate shows them and as they are spoken."""
+    call, taken = call_text(view, seat), view.taken[seat]
+    if view.phase in (Phase.BIDDING, Phase.PASSING, Phase.THROWN_IN):
+        if view.offers[seat]:
+            return f"Offers {call.replace(' and a possible', '+')}", f"offers {call}"
+        return (f"Bid {call}", f"bid {call}") if call else ("–", "no bid yet")
+    if view.bids_itself or view.rules.bidding is Bidding.TEAM:  # No bid is one seat's own.
+        return f"Took {taken}", f"took {taken}"
+    return f"{taken} / {call}", f"bid {call}, took {taken}"
 
 
 def _played(view: SeatView, trick: Trick, names: Sequence[str]) -> tuple[PlayedCard, ...]:
@@ -239,34 +196,4 @@ def _played(view: SeatView, trick: Trick, names: Sequence[str]) -> tuple[PlayedC
             won=f"{names[seat]} {wins}" if seat == winner else "",
         )
         for seat, card in trick.plays
-    )
-
-
-def _hand(
-    view: SeatView, legal: Collection[Move], marked: Collection[Move], dimmed: bool
-) -> SafeString:
-    if not view.looked:
-        return mark_safe(f'<span class="slot">{card_face(None)}</span>' * view.rules.tricks)
-    pack = view.rules.pack
-    buttons = (
-        _card_button(pack, card, card in legal, dimmed and card not in legal, card in marked)
-        for card in view.hand
-    )
-    return mark_safe("".join(buttons))
-
-
-@cache
-def _card_button(pack: Pack, card: Card, legal: bool, dimmed: bool, marked: bool) -> SafeString:
-    # Cached here, not looped in the template: the hand is most of every update.
-    return format_html(
-        '<button id="hand-{0}" class="slot{1}{2}" name="move" value="{0}" data-card="{0}" '
-        'data-suit="{3}" aria-label="{4}{5}"{6}>{7}</button>',
-        card.code,
-        " dimmed" if dimmed else "",
-        " marked" if marked else "",
-        pack.suit(card).value,
-        pack.spoken(card),
-        ", highlighted" if marked else "",
-        mark_safe("" if legal else ' aria-disabled="true"'),
-        card_face(card),
     )

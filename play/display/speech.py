@@ -1,13 +1,19 @@
 """A round in sentences, for a screen reader."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from engine import events
-from engine.notation import bid_text
+from engine.cards import Card
+from engine.legal import objection
+from engine.moves import MISDEAL
+from engine.notation import bid_text, call_text, offer_text
 from engine.public import CalledRenege, Phase
+from engine.rules import Bidding
+from engine.seats import place
 from engine.trick import Trick
 from engine.view import SeatView
+from engine.words import count, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,9 +21,9 @@ class Line:
     """One thing that happened. The page announces and animates those whose key is new to it."""
 
     key: str  #: the move behind it, and after a "/" what tells it from that move's other lines
-    kind: str  #: "bid", "card", "trick", "score" or "turn"
+    kind: str  #: "bid", "pass", "card", "trick", "score" or "turn"
     text: str
-    about: str = ""  #: the card played
+    about: str = ""  #: the card played, or where a pass goes: "south north"
 
 
 class Speech:
@@ -35,6 +41,16 @@ class Speech:
                 case events.BidMade(seat, bid, blind):
                     text = f"{self._does(seat, 'bid')} {bid_text(view.rules, bid, blind)}."
                     lines.append(Line(self._bid_key(seat), "bid", text))
+                case events.OfferMade(seat, offer, blind):
+                    text = f"{self._does(seat, 'offer')} {offer_text(offer, blind)}."
+                    lines.append(Line(self._bid_key(seat), "bid", text))
+                case events.CardsPassed(seat, to, size):
+                    path = " ".join(place(view.rules, view.seat, each) for each in (seat, to))
+                    text = self._pass(seat, to, size, view.rules.pack.spoken)
+                    lines.append(Line(f"pass-{seat}", "pass", text, path))
+                case events.ThrownIn(seat):
+                    text = f"{self._does(seat, 'throw')} the hand in, having no spade."
+                    lines.append(Line("thrown-in", "score", text))
                 case events.CardPlayed(seat, card, led):
                     verb = self._does(seat, "lead" if led else "play")
                     text = f"{verb} the {view.rules.pack.spoken(card)}."
@@ -49,18 +65,41 @@ class Speech:
         """The key of every move so far. An undo brings old lines back, and they aren't news."""
         view = self.view
         bids = [self._bid_key(seat) for seat in view.rules.seats if view.bids[seat] is not None]
-        return " ".join([*bids, *(f"{index}-{card}" for index, card in enumerate(view.plays))])
+        passes = [f"pass-{seat}" for seat in view.passers[: view.passes_made]]
+        cards = [f"{index}-{card}" for index, card in enumerate(view.plays)]
+        return " ".join([*bids, *passes, *cards])
 
     def prompt(self) -> str:
-        view = self.view
-        if view.turn != view.seat:
+        """What the viewer is asked to do; "" if it isn't their turn."""
+        if self.view.turn != self.view.seat:
             return ""
-        if view.phase is Phase.BIDDING:
-            return "Your bid." if view.looked else "Look at your cards, or bid blind."
-        return (
-            f"Your turn. {view.led_suit.plural.title()} were led."
-            if view.led_suit
-            else "Your lead."
+        if objection(self.view, MISDEAL):
+            return self._ask()
+        return f"{self._ask()} You have no spade, so you may throw the hand in."
+
+    def _ask(self) -> str:
+        view = self.view
+        if view.phase is Phase.PASSING:
+            assert view.partner is not None
+            back = "back " if view.passes_made % 2 else ""
+            return f"Pass {count(view.pass_size, 'card')} {back}to {self.names[view.partner]}."
+        if view.phase is Phase.PLAYING:
+            led = view.led_suit
+            return f"Your turn. {led.plural.title()} were led." if led else "Your lead."
+        if not view.looked:
+            return "Look at your cards, or bid blind."
+        if view.must_offer(view.seat):
+            return "Your offer."
+        return "Bid for your side." if view.rules.bidding is Bidding.TEAM else "Your bid."
+
+    def exchange(self, word: Callable[[Card], str] = lambda card: card.symbol) -> str:
+        """The passes between the viewer and their partner, with each card as `word` gives it."""
+        return " ".join(
+            self._pass(seat, to, size, word)
+            for bidder, partner, size in self.view.exchanges
+            for seat, to in ((bidder, partner), (partner, bidder))
+            if self.view.side == self.view.rules.side_of(seat)
+            and seat in self.view.passers[: self.view.passes_made]
         )
 
     def trick(self) -> str:
@@ -78,19 +117,31 @@ class Speech:
 
     def bids(self) -> str:
         view = self.view
-        made = [
-            f"{self.names[seat]} bid {bid_text(view.rules, bid, view.blind[seat])}, "
-            f"took {view.taken[seat]}."
-            for seat in view.bidding_order
-            if (bid := view.bids[seat]) is not None
-        ]
-        return " ".join(made) or "Nobody has bid yet."
+        told = []
+        for seat in view.bidding_order:
+            call, took = call_text(view, seat), f"took {view.taken[seat]}"
+            if view.bids_itself:
+                told.append(f"{self.names[seat]} {took}.")
+            elif call:
+                verb = "offered" if view.offers[seat] else "bid"
+                told.append(f"{self.names[seat]} {verb} {call}, {took}.")
+        told.append(self.exchange(view.rules.pack.spoken))
+        return " ".join(told).strip() or "Nobody has bid yet."
 
     def renege(self, seat: int) -> str:
         return f"Renege! {self.names[seat]} failed to follow suit, and it has been called."
 
     def _bid_key(self, seat: int) -> str:
         return f"bid-{seat}-{self.view.bids[seat]}"
+
+    def _pass(self, seat: int, to: int, size: int, word: Callable[[Card], str]) -> str:
+        """Only the two partners are told which cards."""
+        view = self.view
+        if seat == view.seat:
+            return f"You passed the {listed(map(word, view.gave))}."
+        if to == view.seat:
+            return f"{self.names[seat]} passed you the {listed(map(word, view.received))}."
+        return f"{self.names[seat]} passed {count(size, 'card')} to {self.names[to]}."
 
     def _outcome(self, event: events.RoundEvent) -> str:
         """What a card or a trick has brought about, if it is worth hearing."""

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from django.conf import settings
 
 from engine.ai.levels import Level
-from engine.public import Phase
 from play.models import Pace, Table
 from play.tables.state import TableState
 
@@ -42,7 +41,7 @@ def next_step(state: TableState, opened: float = 0) -> Step | None:
         return Step(Duty.START, due) if quick and state.present else None
     since, turn = max(table.moved_at.timestamp(), opened), state.round.turn
     if turn is None:
-        dealing = quick and state.round.phase is Phase.SCORED and state.present
+        dealing = quick and state.awaits_deal and state.present
         return Step(Duty.DEAL, since + SCORE_SECONDS) if dealing else None
     if table.undo_seat is not None or state.held_for_next:
         return None

@@ -10,8 +10,8 @@ from django.utils.safestring import SafeString
 from engine import coach
 from engine.describe import differences_in_words
 from engine.legal import honest_moves
-from engine.moves import LOOK, Move
-from engine.notation import bid_text, move_text
+from engine.moves import LOOK, Move, Offer, Pass
+from engine.notation import call_text, move_text
 from engine.public import Phase
 from engine.rules import Renege
 from engine.seats import seat_name
@@ -68,7 +68,8 @@ def _advised(advice: Advice) -> tuple[Move, ...]:
     """The hint's one move; beside the comparison, the moves that are as good too."""
     if advice.hint is None or advice.step < HintStep.MOVE:
         return ()
-    if advice.step == HintStep.MOVE:
+    # Several passes or offers, marked at once, would read as one.
+    if advice.step == HintStep.MOVE or isinstance(advice.hint.move, Pass | Offer):
         return (advice.hint.move,)
     return tuple(o.move for o in advice.hint.options if o.equal and not o.unclear)
 
@@ -80,7 +81,9 @@ def _in_play(state: TableState, seat: int, coaching: Coaching) -> dict[str, Any]
     me, my_turn = state.people[seat], view.turn == seat
     may_undo = table.kind != Table.Kind.QUICK and state.log.undo_point(seat) is not None
     playing = view.phase is Phase.PLAYING
-    first_bids = table.round == 1 and view.phase is Phase.BIDDING
+    first_bids = table.round == 1 and (
+        view.phase is Phase.BIDDING or (view.bids_itself and not view.tricks)
+    )
     return {
         "table": present(
             view,
@@ -123,7 +126,7 @@ def _undo_cost(state: TableState, view: SeatView, asker: int) -> str:
     """The warning for a viewer whose blind bid would go with the asker's undo."""
     if state.log is None or view.seat not in state.log.blind_bids_lost(asker):
         return ""
-    bid = bid_text(view.rules, view.bids[view.seat] or 0, blind=True)
+    bid = call_text(view, view.seat)
     return f"The undo erases your {bid}. You have seen your cards, so you can't bid blind again."
 
 
@@ -141,6 +144,8 @@ def _rematch(state: TableState, player_id: int) -> dict[str, str]:
 
 def _askable(view: SeatView) -> list[tuple[object, str]]:
     """The moves that "Why not…?" offers: every held card, legal or not, or every legal bid."""
+    if view.phase is Phase.PASSING:
+        return []
     moves = view.hand if view.phase is Phase.PLAYING else honest_moves(view)
     return [(move, move_text(view.rules, move)) for move in moves if move != LOOK]
 
@@ -161,11 +166,20 @@ def _status(state: TableState, view: SeatView, names: list[str]) -> str:
     if view.turn is None:
         late = [names[seat.index] for seat in state.present if not seat.ready]
         ready = state.people[view.seat].ready
-        return f"Waiting for {listed(late)}." if ready else f"Hand {state.table.round} is scored."
+        if ready:
+            return f"Waiting for {listed(late)}."
+        return f"Hand {state.table.round} is {'scored' if view.score else 'thrown in'}."
     won = ""
     if state.trick_just_ended and view.tricks:
         won = f"{names[view.tricks[-1].winner]} won the trick. "
     if view.turn == view.seat:
         return won + Speech(view, names).prompt()
-    verb = "bid" if view.phase is Phase.BIDDING else "play" if view.trick.cards else "lead"
-    return f"{won}{names[view.turn]} to {verb}."
+    return f"{won}{names[view.turn]} to {_duty(view, view.turn)}."
+
+
+def _duty(view: SeatView, seat: int) -> str:
+    if view.phase is Phase.BIDDING:
+        return "offer" if view.must_offer(seat) else "bid"
+    if view.phase is Phase.PASSING:
+        return "pass"
+    return "play" if view.trick.cards else "lead"

@@ -43,6 +43,7 @@ def game_row(seat: Seat) -> GameRow:
     if table.scores:
         side = rules.side_of(seat.index)
         scores = table.scores[side:] + table.scores[:side]
-        lead = ("Won" if scores[0] == max(scores) else "Lost") if over else f"Hand {table.round}"
+        won = scores[0] == max(scores) if table.winner is None else table.winner == side
+        lead = ("Won" if won else "Lost") if over else f"Hand {table.round}"
         standing = f"{lead}, " + " to ".join(str(score).replace("-", "−") for score in scores)
     return GameRow(table, rules_name(rules), standing, not over, over or table.round > 1)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.game import SeatMove
-from engine.moves import LOOK, Bid, move_from_json
+from engine.moves import LOOK, Bid, Offer, move_from_json
+from engine.public import Phase
 from engine.round import Round
 from engine.rules import Rules
 from play.models import Move
@@ -29,15 +30,16 @@ class RoundLog:
         return RoundLog(self.start, (*self.moves, made), self.state.after(seat, made.move))
 
     def undo_point(self, seat: int) -> int | None:
-        """How many moves would stand if this seat took back its last bid or card."""
+        """How many moves would stand if this seat took back its last bid, pass or card."""
         own = [i for i, made in enumerate(self.moves) if made.seat == seat and made.move != LOOK]
-        return own[-1] if own and not self.state.score else None
+        return own[-1] if own and self.state.turn is not None else None
 
     def blind_bids_lost(self, seat: int) -> list[int]:
         """The seats whose blind bid would go for good with an undo by this seat."""
         keep = self.undo_point(seat)
         dropped = () if keep is None else self.moves[keep:]
-        return [m.seat for m in dropped if isinstance(m.move, Bid) and self.state.blind[m.seat]]
+        callers = [made.seat for made in dropped if isinstance(made.move, Bid | Offer)]
+        return [each for each in callers if self.state.blind[each] and self.state.looked[each]]
 
     def undone(self, keep: int, have_seen: Sequence[int], asker: int | None) -> "RoundLog":
         """The first `keep` moves. Cards can't be unseen, so those seats can't now bid blind."""
@@ -53,18 +55,23 @@ class RoundLog:
 def deal_data(start: Round) -> dict[str, Any]:
     """A deal carries the standing, so a round replays without the rounds before it."""
     hands = [" ".join(hand) for hand in start.dealt]
-    return {"dealer": start.dealer, "hands": hands, "scores": start.scores, "bags": start.bags}
+    data = {"dealer": start.dealer, "hands": hands, "scores": start.scores, "bags": start.bags}
+    if start.rules.sets_to_lose or start.rules.counts_hands:
+        return data | {"sets": start.sets, "hand_number": start.hand_number}
+    return data
 
 
 def replay(rules: Rules, rows: Iterable[Move]) -> list[RoundLog]:
-    """Every round in these rows, which begin with a deal."""
+    """Every round in these rows, which begin with a deal, but those that were dealt again."""
     rounds: list[RoundLog] = []
     for row in rows:
         data = row.data
         if row.kind == Move.Kind.DEAL:
             hands = [hand.split() for hand in data["hands"]]
-            start = Round.start(rules, hands, data["dealer"], data["scores"], data["bags"])
-            rounds.append(RoundLog.of(start))
+            standing = data["scores"], data["bags"], data.get("sets"), data.get("hand_number", 1)
+            if rounds and rounds[-1].state.phase is Phase.THROWN_IN:
+                rounds.pop()
+            rounds.append(RoundLog.of(Round.start(rules, hands, data["dealer"], *standing)))
         elif row.kind == Move.Kind.UNDO:
             rounds[-1] = rounds[-1].undone(data["keep"], data["seen"], row.seat)
         else:

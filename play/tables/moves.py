@@ -52,6 +52,8 @@ def ask_undo(table_id: int, seat: int, expected_seq: int) -> TableState:
             raise RefusedError("There is no undo in a Quick Match.")
         if state.round.score:
             raise RefusedError("This hand has been scored. You can retry it from its review.")
+        if state.round.phase is Phase.THROWN_IN:
+            raise RefusedError("This hand has been thrown in.")
         if state.log is None or state.log.undo_point(seat) is None:
             raise RefusedError(
                 "You haven't bid or played in this hand, so there's nothing to undo."
@@ -81,7 +83,7 @@ def go_on(table_id: int, seat: int, expected_seq: int) -> TableState:
     """Ask for the next trick, or say that this seat is ready for the next hand."""
     with changing(table_id) as state:
         state.expect(expected_seq)
-        if state.round.phase is Phase.SCORED:
+        if state.awaits_deal:
             _agree(state, seat)
         elif state.held_for_next:
             state.table.released_seq = state.table.seq
@@ -110,7 +112,7 @@ def settle(state: TableState) -> None:
     """Do whatever everyone present has agreed to."""
     if state.log is None or not state.present or not all(seat.ready for seat in state.present):
         return
-    if state.round.phase is Phase.SCORED:
+    if state.awaits_deal:
         _deal_next(state)
     elif (asker := state.table.undo_seat) is not None:
         if _absent_blind_bidder(state, asker):

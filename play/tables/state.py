@@ -80,6 +80,10 @@ class TableState:
         return seat not in self.people or (self.people[seat].away and bool(self.present))
 
     @property
+    def awaits_deal(self) -> bool:
+        return self.round.phase in (Phase.SCORED, Phase.THROWN_IN)
+
+    @property
     def trick_just_ended(self) -> bool:
         return self.round.phase is Phase.PLAYING and not self.round.trick.cards
 
@@ -109,6 +113,7 @@ class TableState:
         table.seq += 1
         table.moved_at = timezone.now()
         table.scores = list((log.state.score or log.state).scores)
+        table.winner = log.state.score.winner if log.state.score else None
         over = log.state.phase is Phase.OVER
         table.status = Table.Status.OVER if over else Table.Status.PLAYING
         self.clear_requests()
@@ -123,7 +128,8 @@ class TableState:
         )
 
     def deal(self, start: Round) -> None:
-        self.table.round += 1
+        if self.log is None or self.round.phase is not Phase.THROWN_IN:
+            self.table.round += 1  # A hand that is dealt again keeps its number.
         self.append(RoundLog.of(start), Move.Kind.DEAL, deal_data(start))
 
     def clear_requests(self) -> None:

@@ -7,6 +7,7 @@ import { update } from "./table.js";
 const table = document.getElementById("table");
 const options = document.getElementById("options-form");
 const root = document.documentElement;
+const MOVES = ["look", "pass", "misdeal"];
 const HURRY_SECONDS = 10;
 let shownAt = performance.now();
 // Options that the server hasn't confirmed. Unlike a move, they can safely be sent late.
@@ -53,7 +54,7 @@ addEventListener("pageshow", () => (leaving = false));
 table.addEventListener("submit", (event) => {
   event.preventDefault();
   const { name, value, dataset } = event.submitter;
-  const action = !dataset.action || dataset.action === "look" ? "move" : dataset.action;
+  const action = MOVES.includes(dataset.action) ? "move" : dataset.action ?? "move";
   const message = { action, seq: Number(table.dataset.seq ?? 0), ...(name && { [name]: value }) };
   if (!send(message)) takeBack(table);
 });

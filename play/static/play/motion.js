@@ -38,6 +38,20 @@ function collect(table, cards) {
   }
 }
 
+/** Slide a face-down card from one plate to another. */
+function pass(table, places) {
+  const [from, to] = places.map((place) => table.querySelector(`#seat-${place} .plate`));
+  if (still()) return;
+  const ghost = document.createElement("div");
+  ghost.className = "ghost passed";
+  const { left, top } = box(from);
+  Object.assign(ghost.style, { left: `${left}px`, top: `${top}px` });
+  document.body.append(ghost);
+  const end = { translate: offset(box(to), box(ghost)) };
+  ghost.animate([{}, end], { duration: 500, easing: "ease-in-out" }).onfinish = () =>
+    ghost.remove();
+}
+
 export function layout(table) {
   const played = [...table.querySelectorAll("[data-played]")].map((card) => ({
     code: card.dataset.played,
@@ -79,6 +93,7 @@ export function animate(table, before, news) {
     const from = before.held.get(code) ?? box(table.querySelector(`#seat-${place} .plate`));
     fly(face.parentElement, from, { delay: index * STAGGER, fade: !before.held.has(code) });
   });
+  for (const { kind, about } of news) if (kind === "pass") pass(table, about.split(" "));
   if (arrivals.length) sound("card");
   if (happened("trick")) sound("trick");
   else if (happened("turn")) sound("turn");

@@ -1,5 +1,6 @@
 // The card table's behaviour, the same in lessons, puzzles, reviews and live games.
 import { announce, spoken } from "./announce.js";
+import { onChoice, picked, repick } from "./choosing.js";
 import { onKey } from "./keys.js";
 import { morph } from "./morph.js";
 import { animate, deal, layout, playAtOnce, takeBack } from "./motion.js";
@@ -21,11 +22,13 @@ export function update(table, fresh) {
   const said = remarks(table).map(remarkKey);
   const before = isTable(table) && layout(table);
   const lifted = table.querySelector(".lifted");
+  const picks = picked(table);
   const unchanged = table.dataset.seq === fresh.dataset.seq;
 
   morph(table, fresh);
 
   if (unchanged) lifted?.classList.add("lifted");
+  if (unchanged || fresh.dataset.phase === "passing") repick(table, picks);
   const isNews = (key) => !heard.has(key) && !heard.has(key.split("/")[0]);
   const news = events(table).filter((event) => isNews(event.dataset.event));
   if (before && isTable(table)) animate(table, before, news.map((event) => event.dataset));
@@ -40,7 +43,7 @@ export function update(table, fresh) {
 
 function keepFocus(table, focused, place, wasWaiting) {
   const asked = table.querySelector("[data-focus]");
-  const bid = table.querySelector("#bids button");
+  const bid = table.querySelector("#bids button:not(#misdeal)");
   const cards = [...table.querySelectorAll("[data-card]")];
   if (focused.isConnected) {
     // Someone who is waiting in their hand is taken to the bids when their turn comes.
@@ -71,6 +74,7 @@ document.addEventListener(
     if (!table) return;
     const hear = event.target.closest("[data-hear]");
     if (hear) announce(hear.dataset.hear);
+    onChoice(table, event);
     if (event.target.closest("button[aria-busy]")) event.preventDefault();
 
     const card = event.target.closest('[data-card][name="move"]');
