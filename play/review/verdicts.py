@@ -8,7 +8,7 @@ from engine.coach import Decision, Grade, Mark, Option
 from engine.coach.costs import cost_in_words, near_the_end
 from engine.history import before
 from engine.moves import LOOK, Look, Offer, Pass, Play, move_from_json, named
-from engine.notation import cards_text
+from engine.notation import call_text, cards_text
 from engine.round import Round
 from engine.seats import seat_name
 from engine.view import SeatView
@@ -128,6 +128,19 @@ class Verdict:
         view = self.view
         plays = (*view.trick.plays, *((view.seat, card) for card in self.cards))
         return [(seat_name(view.rules, view.seat, seat), card) for seat, card in plays]
+
+    @property
+    def bids(self) -> list[tuple[str, str]]:
+        """Who had bid, each with their bid, or in the play with tricks taken over it: "2/3"."""
+        view = self.view
+        return [
+            (
+                seat_name(view.rules, view.seat, seat),
+                f"{view.taken[seat]}/{call}" if view.plays else call,
+            )
+            for seat in view.bidding_order
+            if (call := call_text(view, seat))
+        ]
 
     @cached_property
     def options(self) -> list[Option]:
