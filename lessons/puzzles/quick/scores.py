@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine.coach.phrases import sentences
 from engine.legal import legal_moves
-from engine.moves import NIL
+from engine.moves import NIL, Bid
 from engine.round import Round
 from engine.rules import Rules
 from engine.scoring import POINTS_A_TRICK, Kind, SideScore
@@ -54,7 +54,7 @@ def ask(rules: Rules, rng: random.Random) -> Question:
     return Question(
         prompt=sentences(
             f"{who} came into this hand with {count(bags[view.side], 'bag')}",
-            "A Nil bidder's tricks count toward the contract" * helps,
+            "A Nil bidder's tricks count toward the contract" if helps else "",
         ),
         scenes=(view,),
         choices={points: signed(points) for points in sorted([ours.points, *wrong])},
@@ -74,7 +74,7 @@ def _bids(state: Round, taken: tuple[int, ...], rng: random.Random) -> tuple[int
     for seat in state.bidding_order:
         nil = state.rules.nil and rng.random() < _NIL_CHANCES.get(taken[seat], 0)
         wish = NIL if nil else max(1, taken[seat] + rng.choice(_MISJUDGED_BY))
-        legal = [bid for bid in legal_moves(state.view(seat)) if isinstance(bid, int)]
+        legal = [bid for bid in legal_moves(state.view(seat)) if isinstance(bid, Bid)]
         state = state.play(min((abs(bid - wish), bid) for bid in legal)[1])
     return state.bids
 

@@ -66,8 +66,10 @@ def _is_promoted(trick: Trick, card: Card) -> bool:
 
 def _why_it_wins(trick: Trick) -> str:
     pack = trick.rules.pack
-    led, best = pack.suit(trick.cards[0]), trick.cards[pack.winning_index(trick.cards)]
-    rank = f"in this game {the(best)} is a spade, above the A♠" * _is_promoted(trick, best)
+    led, best = pack.suit(trick.cards[0]), trick.winning_card
+    assert best is not None
+    promoted = _is_promoted(trick, best)
+    rank = f"in this game {the(best)} is a spade, above the A♠" if promoted else ""
     if led is Suit.SPADES:
         return sentences(rank, f"spades were led, and {the(best)} is the highest one played")
     if not pack.is_trump(best):
@@ -79,7 +81,8 @@ def _why_it_wins(trick: Trick) -> str:
 
 def _why_it_loses(trick: Trick, card: Card) -> str:
     pack = trick.rules.pack
-    led, best = pack.suit(trick.cards[0]), trick.cards[pack.winning_index(trick.cards)]
+    led, best = pack.suit(trick.cards[0]), trick.winning_card
+    assert best is not None
     if pack.suit(card) is pack.suit(best):
         return sentences(f"{the(card)} ranks below {the(best)}")
     if pack.suit(card) is led:
