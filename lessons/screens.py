@@ -119,14 +119,15 @@ def _table(table: TableView, view: SeatView, position: Position, key: str) -> Co
     """The shared table, less what was only filled in to make the position a legal one."""
     staged = stage(position, view.rules)
     plain = is_plain(position, view.rules)
-    old = {f"{kind}-{card}" for card in staged.before.plays for kind in ("card", "trick")}
+    filled_in = {f"{index}-{card}" for index, card in enumerate(staged.before.plays)}
     # The key makes an event news again in the next step, where the same card may be played.
     events = tuple(
-        (f"{name}-{key}", text)
-        for name, text in table.events
-        if name not in old and not (plain and name.startswith(("bid", "score")))
+        replace(line, key=f"{key}:{line.key}")
+        for line in table.events
+        if line.key.split("/")[0] not in filled_in and not (plain and line.kind in ("bid", "score"))
     )
-    table = replace(table, events=events)
+    past = " ".join(f"{key}:{move}" for move in table.past.split())
+    table = replace(table, events=events, past=past)
     return {
         "table": _without_bids(table, view) if plain else table,
         "plain": plain,
