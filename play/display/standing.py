@@ -15,7 +15,7 @@ class SidePanel:
     name: str
     score: int
     bags: str
-    sets: str  #: empty unless sets can lose the game
+    sets: str  #: empty unless it has one, and sets can lose the game
     need: str
     points: int  #: this hand's, once it is scored
     lines: tuple[tuple[str, Item], ...]  #: each item of that score, with whose it is
@@ -44,7 +44,7 @@ def side_panels(view: SeatView, names: Sequence[str]) -> tuple[SidePanel, ...]:
                 name=side_label(view, side, names),
                 score=latest.scores[side],
                 bags=count(latest.bags[side], "bag"),
-                sets=count(latest.sets[side], "set") if rules.sets_to_lose else "",
+                sets=count(latest.sets[side], "set") if latest.sets[side] else "",
                 need=_need(view, side),
                 points=score.points[side] if score else 0,
                 lines=tuple(("" if i.seat is None else names[i.seat], i) for i in items),

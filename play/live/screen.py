@@ -81,9 +81,8 @@ def _in_play(state: TableState, seat: int, coaching: Coaching) -> dict[str, Any]
     me, my_turn = state.people[seat], view.turn == seat
     may_undo = table.kind != Table.Kind.QUICK and state.log.undo_point(seat) is not None
     playing = view.phase is Phase.PLAYING
-    first_bids = table.round == 1 and (
-        view.phase is Phase.BIDDING or (view.bids_itself and not view.tricks)
-    )
+    starting = not view.tricks if view.bids_itself else view.phase is Phase.BIDDING
+    first_bids = table.round == 1 and starting
     return {
         "table": present(
             view,

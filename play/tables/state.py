@@ -3,12 +3,12 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import DatabaseError, connection, transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -169,10 +169,14 @@ def changing(table_id: int) -> Iterator[TableState]:
         table.save(update_fields=[name for name in fields if vars(table)[name] != before[name]])
         transaction.on_commit(lambda: _keep(state))
         if before["status"] != table.status or table.status == Table.Status.WAITING:
-            # The game before shows how its rematch stands. After the commit, as `rematch`
-            # locks the two tables in the other order.
-            earlier = Table.objects.filter(rematch=table)
-            transaction.on_commit(lambda: earlier.update(version=F("version") + 1), robust=True)
+            # After the commit, as `rematch` locks the two tables in the other order.
+            transaction.on_commit(lambda: _touch_previous_game(table))
+
+
+def _touch_previous_game(rematch: Table) -> None:
+    """Have its open pages drawn again, as they show how the rematch stands."""
+    with suppress(DatabaseError):  # The change itself is stored, so it must not seem to fail.
+        Table.objects.filter(rematch=rematch).update(version=F("version") + 1)
 
 
 def _read(table_id: int, lock: bool = False) -> TableState:
