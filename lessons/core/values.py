@@ -19,8 +19,9 @@ from engine.cards import Card, Suit
 from engine.errors import quoted
 from engine.moves import LOOK, Move
 from engine.notation import parse_bid, parse_cards, parse_move
-from engine.rules import CHOICES, RANGES, Rules
+from engine.rules import CHOICES, RANGES, Bidding, FirstHand, FirstTrick, MisdealRule, Rules
 from engine.words import listed
+from lessons.core.errors import StepError
 
 LONGEST_TEXT = 4000
 LONGEST_LINE = 200
@@ -171,11 +172,33 @@ def suit_list(value: object) -> tuple[Suit, ...]:
 def rules_data(value: object) -> str | dict[str, Any]:
     """A preset's name or a mapping of options, with YAML's strings given their types."""
     if not isinstance(value, dict):
-        Rules.from_json(word(value))
+        require_seats(Rules.from_json(word(value)))
         return word(value)
     options = {word(name): _option(word(name), given) for name, given in value.items()}
-    Rules.from_json(options)
+    require_seats(Rules.from_json(options))
     return dict(sorted(options.items(), key=lambda item: (item[0] != "preset", item[0])))
+
+
+def require_seats(rules: Rules) -> None:
+    """Raises `StepError` for a game whose seats a lesson has no names for."""
+    if not rules.partners:
+        raise StepError("Lessons can't use Solo. For a game without partners, choose Cutthroat.")
+
+
+def require_table(rules: Rules) -> None:
+    """Raises `StepError` for rules under which a lesson can't deal a card table."""
+    lacking = {
+        "a card pass": rules.nil_pass or rules.blind_nil_pass,
+        "team bidding": rules.bidding is Bidding.TEAM,
+        "a first hand that bids itself": rules.first_hand is not FirstHand.BID,
+        "a special first trick": rules.first_trick is not FirstTrick.FREE,
+        "misdeals": rules.misdeal is not MisdealRule.NEVER,
+    }
+    if named := [name for name, played in lacking.items() if played]:
+        raise StepError(
+            f"A lesson's card table can't play {listed(named, 'or')}. "
+            "Give this step other rules, or teach it with pictures and questions."
+        )
 
 
 def _option(name: str, value: object) -> object:

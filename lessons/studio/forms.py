@@ -5,6 +5,7 @@ from django.utils.text import capfirst, slugify
 
 from engine.rules import Rules
 from lessons.core import values
+from lessons.core.errors import StepError
 from lessons.core.schema import RESERVED_SLUGS
 from lessons.models import Course, Lesson
 from lessons.studio.describing import rules_in_words
@@ -62,10 +63,13 @@ class DetailsForm(SharedForm):
         return slug or self.instance.slug or free_slug(self.cleaned_data.get("title", ""))
 
     def clean(self) -> dict[str, Any] | None:
-        if self.rules.is_valid():
-            self.cleaned_data["rules"] = self.rules.rules
-        else:
-            self.add_error(None, "Not saved. Mend the rules below.")
+        if not self.rules.is_valid():
+            raise forms.ValidationError("Not saved. Mend the rules below.")
+        try:
+            values.require_seats(self.rules.rules)
+        except StepError as error:
+            raise forms.ValidationError(str(error)) from None
+        self.cleaned_data["rules"] = self.rules.rules
         return super().clean()
 
     def save(self, commit: bool = True) -> Lesson:
