@@ -109,7 +109,8 @@ def play_words(run: Run) -> Words:
     if untouched or not (step.narrate or prompt or step.goal or progress.reply):
         title, texts = opening.fill(step.title), [opening.fill(step.text), prompt]
     elif step.narrate and not prompt:
-        texts = [_story(run), _advice(run) if run.may_move else ""]
+        # Before the first card the introduction tells the bids, and a phone has room for only one.
+        texts = [_story(run) if run.shown.plays else "", _advice(run) if run.may_move else ""]
     elif step.goal and not (prompt or progress.reply):
         texts = [_story(run)]
     if run.guided and not run.plain:

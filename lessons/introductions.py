@@ -14,7 +14,8 @@ def introduction(view: SeatView) -> str:
         return "**D** marks the dealer." + (" **Nil** is a bid of no tricks." if nil else "")
     if not view.tricks:
         bid = view.bids[view.seat] or "Nil"
-        return f"Beside your name, **0 / {bid}** is your tricks won, out of your bid."
+        tally = f"Beside your name, **0 / {bid}** is your tricks won, out of your bid."
+        return f"{tally} Your side needs {view.contract(view.side)} in all."
     if view.trick.cards or view.score:
         return ""
     latest = events_of(view, from_trick=len(view.tricks))

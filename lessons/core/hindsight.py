@@ -113,7 +113,7 @@ def debrief(run: Run) -> list[str]:
     to_try = "Choose each card before you look at the coach's, and see if you agree."
     if wrong:
         to_try = f"{wrong[0].told}. {wrong[0].grade.reason}"
-    return [f"**Well done.** {well}", f"**One thing to try.** {to_try}"]
+    return [f"**What went well.** {well}", f"**One thing to try.** {to_try}"]
 
 
 def _points_saved(choice: Choice) -> tuple[bool, float]:
