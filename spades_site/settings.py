@@ -84,10 +84,16 @@ USE_I18N = False
 TIME_ZONE = environment.time_zone()
 
 STATIC_URL = "/static/"
+STATICFILES_FINDERS = [
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+    "play.web.release.ReleaseFinder",
+]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "play.web.release.ReleaseStorage"},
+}
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_AUTOREFRESH = DEBUG
-# Less than an upgrade takes, so that a page which reloads after one gets the new scripts.
-SERVESTATIC_MAX_AGE = 0 if DEBUG else 5
 
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",

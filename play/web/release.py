@@ -1,4 +1,8 @@
-"""A page left open across an upgrade reloads, so that old scripts never run on new HTML."""
+"""A page left open across an upgrade reloads, so that old scripts never run on new HTML.
+
+Each release's static files have addresses of their own, so the reload can't find old ones in the
+browser's cache. The release is a folder, not a query, so that a script's imports follow it.
+"""
 
 import hashlib
 from collections.abc import Callable, Mapping
@@ -7,20 +11,36 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs
 
-from django.contrib.staticfiles.finders import get_finders
+from django.conf import settings
+from django.contrib.staticfiles.finders import AppDirectoriesFinder
+from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse
 
 
 @cache
 def current() -> str:
     """A short name for the static files of this release. It changes when any of them does."""
-    files = sorted(
-        (name, storage.path(name)) for finder in get_finders() for name, storage in finder.list([])
-    )
+    files = sorted((name, storage.path(name)) for name, storage in AppDirectoriesFinder().list([]))
     digest = hashlib.sha256()
     for _, path in files:
         digest.update(Path(path).read_bytes())
     return digest.hexdigest()[:12]
+
+
+class ReleaseFinder(AppDirectoriesFinder):
+    """Lists every static file again, in the release's folder."""
+
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        for storage in self.storages.values():
+            vars(storage)["prefix"] = current()
+
+
+class ReleaseStorage(StaticFilesStorage):
+    """Makes `{% static %}` name the release's folder, except while files are being edited."""
+
+    def url(self, name: str | None) -> str:
+        return super().url(name if settings.DEBUG else f"{current()}/{name}")
 
 
 def context(request: HttpRequest) -> dict[str, str]:

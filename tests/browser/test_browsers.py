@@ -80,3 +80,10 @@ def test_the_browser_names_its_time_zone(new_page):
     page.goto("/accounts/")
     cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
     assert cookies["time_zone"] == "America/Argentina/San_Juan"
+
+
+def test_a_releases_scripts_have_addresses_of_their_own(page):
+    with page.expect_response("**/announce.js") as imported:
+        page.goto("/accounts/")
+    assert f"/{page.get_attribute('html', 'data-release')}/" in imported.value.url
+    assert page.request.get("/static/play/announce.js").text() == imported.value.text()
