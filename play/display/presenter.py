@@ -9,7 +9,7 @@ from engine.cards import Card
 from engine.legal import legal_moves
 from engine.moves import MISDEAL, Move, Offer
 from engine.notation import call_text
-from engine.public import Phase
+from engine.public import Phase, PublicRound
 from engine.rules import Bidding
 from engine.seats import place
 from engine.trick import Trick
@@ -87,12 +87,14 @@ def present(
     names: Mapping[int, str] | None = None,
     notes: Mapping[int, str] | None = None,
     open_hands: Mapping[int, Sequence[Card]] | None = None,
+    since: PublicRound | None = None,
 ) -> TableView:
     """What a seat sees.
 
     `active=False` offers no move. `marked` moves are highlighted. `show_legal=False` doesn't dim
     the cards that can't be played. A finished trick stays until the next lead, unless `sweep`.
     `names` and `notes` label seats. `open_hands` are drawn face up, so pass only what may be seen.
+    `since` is an earlier point of this round that the page has been told of, which saves work.
     """
     rules = view.rules
     called = seat_names(view, names or {})
@@ -105,7 +107,7 @@ def present(
     sides, stakes = standing.side_panels(view, called), standing.stakes(view, called)
     result, ending = standing.result(view, called), standing.ending(view, called)
     scores = " ".join(side.spoken for side in sides)
-    events = speech.lines()
+    events = speech.lines(since)
     if view.score:
         events.append(Line("score", "score", f"The hand is over. {scores} {result} {ending}"))
     elif my_turn:

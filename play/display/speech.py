@@ -8,7 +8,7 @@ from engine.cards import Card
 from engine.legal import objection
 from engine.moves import MISDEAL
 from engine.notation import bid_text, call_text, offer_text
-from engine.public import CalledRenege, Phase
+from engine.public import CalledRenege, Phase, PublicRound
 from engine.rules import Bidding
 from engine.seats import place
 from engine.trick import Trick
@@ -32,11 +32,18 @@ class Speech:
     def __init__(self, view: SeatView, names: Sequence[str]) -> None:
         self.view, self.names = view, names
 
-    def lines(self) -> list[Line]:
-        """The last two tricks and the one on the table; early in a hand, the bids too."""
+    def lines(self, since: PublicRound | None = None) -> list[Line]:
+        """What has happened `since` an earlier point of this round.
+
+        Without one, the last two tricks and the one on the table; early on, the bids too.
+        """
         view = self.view
+        if since is None:
+            happened = events.events_of(view, from_trick=len(view.tricks) - 1)
+        else:
+            happened = events.events_between(since, view)
         lines: list[Line] = []
-        for event in events.events_of(view, from_trick=len(view.tricks) - 1):
+        for event in happened:
             match event:
                 case events.BidMade(seat, bid, blind):
                     text = f"{self._does(seat, 'bid')} {bid_text(view.rules, bid, blind)}."

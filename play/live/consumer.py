@@ -37,7 +37,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     sign_in: access.SignIn
     player_id = 0
     notice = ""
-    _shown: TableState
+    _shown: TableState | None = None
     _open = False
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -69,7 +69,6 @@ class TableConsumer(AsyncWebsocketConsumer):
         player, state = found
         if release.socket_is_outdated(self.scope):
             await self.send(json.dumps({"go": state.table.get_absolute_url()}))
-        self._shown = state
         self.player_id, self.coaching = player.pk, Coaching(player.pk, frozenset(player.aids))
         try:
             self.room = hub().enter(state, self)
@@ -98,15 +97,15 @@ class TableConsumer(AsyncWebsocketConsumer):
         if seat is None:
             await self.dismiss()
         elif self._open:
-            self._update_notice(state, seat, error)
+            shown, self._shown = self._shown, state
+            self._update_notice(shown or state, state, seat, error)
             notice = self.room.trouble or self.notice
-            html = screen(state, seat, self.coaching, notice, self.room.opened)
+            html = screen(state, seat, self.coaching, notice, self.room.opened, shown)
             frame = {"seq": state.table.seq, "html": html} | ({"error": error} if error else {})
             await self.send(json.dumps(frame, ensure_ascii=False).encode(errors="replace").decode())
 
-    def _update_notice(self, state: TableState, seat: int, error: str) -> None:
+    def _update_notice(self, before: TableState, state: TableState, seat: int, error: str) -> None:
         """A notice stays until another replaces it, or a move is made."""
-        before, self._shown = self._shown, state
         fresh = error or notices.news(before, state, seat)
         if fresh or before.table.seq != state.table.seq or self.notice == notices.CANNOT_SAVE:
             self.notice = fresh

@@ -12,7 +12,7 @@ from engine.describe import differences_in_words
 from engine.legal import honest_moves
 from engine.moves import LOOK, Move, Offer, Pass
 from engine.notation import call_text, move_text
-from engine.public import Phase
+from engine.public import Phase, PublicRound
 from engine.rules import Renege
 from engine.seats import seat_name
 from engine.view import SeatView
@@ -27,8 +27,14 @@ from play.tables.state import TableState
 
 
 def screen(
-    state: TableState, seat: int, coaching: Coaching, notice: str = "", opened: float = 0
+    state: TableState,
+    seat: int,
+    coaching: Coaching,
+    notice: str = "",
+    opened: float = 0,
+    shown: TableState | None = None,
 ) -> SafeString:
+    """The lobby or the table. `shown` is the state that this page was last sent."""
     step = next_step(state, opened)
     timed = step is not None and step.duty is not Duty.BOT_MOVE
     context = {
@@ -38,7 +44,8 @@ def screen(
     }
     if state.log is None:
         return render_to_string("play/lobby.html", context | lobby(state, seat))
-    return render_to_string("play/live.html", context | _in_play(state, seat, coaching))
+    since = shown.log.state if shown and shown.log and state.log.follows(shown.log) else None
+    return render_to_string("play/live.html", context | _in_play(state, seat, coaching, since))
 
 
 def lobby(state: TableState, seat: int | None) -> dict[str, Any]:
@@ -74,13 +81,17 @@ def _advised(advice: Advice) -> tuple[Move, ...]:
     return tuple(o.move for o in advice.hint.options if o.equal and not o.unclear)
 
 
-def _in_play(state: TableState, seat: int, coaching: Coaching) -> dict[str, Any]:
+def _in_play(
+    state: TableState, seat: int, coaching: Coaching, since: PublicRound | None
+) -> dict[str, Any]:
     assert state.log is not None
     table, view, advice = state.table, state.round.view(seat), coaching.advice(state)
     names = seat_names(view, state.names)
     me, my_turn = state.people[seat], view.turn == seat
     may_undo = table.kind != Table.Kind.QUICK and state.log.undo_point(seat) is not None
     playing = view.phase is Phase.PLAYING
+    blocked = view.rules.renege is Renege.BLOCKED
+    reneges = () if blocked else view.reneges
     starting = not view.tricks if view.bids_itself else view.phase is Phase.BIDDING
     first_bids = table.round == 1 and starting
     return {
@@ -88,15 +99,16 @@ def _in_play(state: TableState, seat: int, coaching: Coaching) -> dict[str, Any]
             view,
             seq=table.seq,
             marked=_advised(advice),
-            show_legal=view.rules.renege is Renege.BLOCKED,
+            show_legal=blocked,
             sweep=table.released_seq == table.seq,
             names=state.names,
+            since=since,
             notes={index: _note(state, view, index) for index in view.rules.seats},
         ),
         "view": view,
         "me": me,
         "status": _status(state, view, names),
-        "reneges": [Speech(view, names).renege(called.seat) for called in view.reneges],
+        "reneges": [Speech(view, names).renege(called.seat) for called in reneges],
         "differences": " ".join(differences_in_words(view.rules)) if first_bids else "",
         "advice": advice,
         "askable": _askable(view) if my_turn and table.hints else (),

@@ -29,6 +29,11 @@ class RoundLog:
         made = SeatMove(seat, move_from_json(move))
         return RoundLog(self.start, (*self.moves, made), self.state.after(seat, made.move))
 
+    def follows(self, earlier: "RoundLog") -> bool:
+        """Whether this is the same deal, with all of `earlier`'s moves standing."""
+        same_deal = self.start.dealt == earlier.start.dealt
+        return same_deal and self.moves[: len(earlier.moves)] == earlier.moves
+
     def undo_point(self, seat: int) -> int | None:
         """How many moves would stand if this seat took back its last bid, pass or card."""
         own = [i for i, made in enumerate(self.moves) if made.seat == seat and made.move != LOOK]
