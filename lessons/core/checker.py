@@ -35,7 +35,7 @@ CONVENTION_AT_MOST = 8.0
 
 MOST_GOAL_TRIES = 30
 _TYPED_POINTS = re.compile(r"(?<![\w{])(?!10? )[0-9]+\** points\b|(?<![\w}])[+−][0-9]{2,}")
-_WHO_LED = re.compile(r"\b(West|Partner|East) (?:led|leads)\b")
+_WHO_LED = re.compile(r"\b(West|Partner|North|East) (?:led|leads)\b")
 
 Finding = tuple[str, bool]  #: the cause, and whether it is only a warning
 

@@ -9,14 +9,14 @@ from engine.exercise.bots import valuation
 from engine.notation import parse_bid, parse_move
 from engine.rules import Rules
 from engine.scoring import SideScore, score_side
-from engine.seats import seat_name
+from engine.seats import place, seat_name
 from engine.trick import Trick
 from engine.view import SeatView
 from lessons.core import figures
 from lessons.core.errors import StepError
 from lessons.core.schema import Illustrated
 from lessons.core.staging import stage
-from lessons.core.values import YOU, number, seats_at
+from lessons.core.values import YOU, number
 
 PLACEHOLDER = re.compile(r"\{([a-z][a-z_]*)((?: +[^{}\s]+){0,3})\}")
 RULE_FACTS = ("nil_points", "bag_limit", "bag_penalty", "target", "board", "boston")
@@ -92,7 +92,7 @@ def _rule_values(rules: Rules) -> Values:
 def _prefix(rules: Rules, side: int) -> str:
     if side == 0:
         return ""
-    return "their_" if rules.partnerships else f"{seats_at(rules)[side]}_"
+    return "their_" if rules.partnerships else f"{place(rules, YOU, side)}_"
 
 
 def _trick_values(trick: Trick) -> Values:

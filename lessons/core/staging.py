@@ -17,7 +17,7 @@ from engine.words import count, listed
 from lessons.core.errors import StepError
 from lessons.core.filler import Filling, Outline, fill
 from lessons.core.schema import MoveSet, Play, Position
-from lessons.core.values import YOU, Seat, seats_at, side_number
+from lessons.core.values import YOU, Seat, require_table, seats_at, side_number
 
 USUAL_BID = 3
 TRICK_AIMS = ("tricks", "team-tricks")
@@ -47,6 +47,7 @@ class _Request(NamedTuple):
 
 def stage(position: Position, rules: Rules) -> Stage:
     """Raises `StepError`, with the cause, if no round could reach this position."""
+    require_table(rules)
     try:
         return _stage(_request(position, rules))
     except ValueError as error:

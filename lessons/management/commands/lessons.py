@@ -73,6 +73,8 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"{error.filename} can't be written: {error.strerror}.") from None
         self.stdout.write(f"Wrote {len(written)} lessons to {options['folder']}.")
+        for lesson in filter(publishing.has_unpublished_changes, Lesson.objects.published()):
+            self.stdout.write(f"{lesson.slug}: its draft has changes that were left out.")
 
     def _import(self, options: dict[str, Any]) -> None:
         files = ((str(path), file_bytes(path)) for path in _files(options["files"]))
