@@ -1,7 +1,6 @@
 """Send a file while it is still being made."""
 
 from collections.abc import AsyncIterator, Iterable, Iterator
-from typing import cast
 
 from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIRequest
@@ -25,7 +24,7 @@ def download(
     response["Content-Type"] = content_type
     response["Content-Disposition"] = str(content_disposition_header(True, filename))
     if isinstance(request, ASGIRequest):  # It would gather a plain iterator into one list.
-        response.streaming_content = _one_at_a_time(cast(Iterator[bytes], iter(response)))
+        response.streaming_content = _one_at_a_time(iter(response))
     return response
 
 

@@ -7,7 +7,7 @@ from axes.models import AccessAttempt
 from django.db import transaction
 
 
-class FrugalHandler(AxesDatabaseHandler):  # type: ignore[misc]
+class FrugalHandler(AxesDatabaseHandler):
     """No setting stops axes from storing the browser's headers and the rest of the form."""
 
     @transaction.atomic

@@ -7,7 +7,7 @@ from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
-from django.forms import Form
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
@@ -84,7 +84,7 @@ def table_name(request: HttpRequest) -> HttpResponse:
     return redirect("accounts:home")
 
 
-def _account_page(request: HttpRequest, **refused: Form) -> HttpResponse:
+def _account_page(request: HttpRequest, **refused: BaseForm) -> HttpResponse:
     player, user = current_player(request), request.user
     context = {
         "player": player,
