@@ -15,6 +15,7 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import AppDirectoriesFinder
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse
+from django_htmx.middleware import HtmxDetails
 
 
 @cache
@@ -63,7 +64,7 @@ class ReleaseMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
-        from_page = "HX-Current-URL" in request.headers
+        from_page = HtmxDetails(request).current_url is not None  # Programs send none.
         if from_page and request.headers.get("X-Release") != current():
             response["HX-Refresh"] = "true"
         return response
