@@ -87,8 +87,13 @@ def rules_name(rules: Rules) -> str:
 
 def rules_in_words(rules: Rules) -> list[RuleLine]:
     """The rules in force, a line for each topic."""
-    lines = (RuleLine(title, " ".join(topic(rules))) for title, topic in _TOPICS.items())
-    return [line for line in lines if line.text]
+    return [RuleLine(title, " ".join(said)) for title, said in sentences_by_topic(rules).items()]
+
+
+def sentences_by_topic(rules: Rules) -> dict[str, list[str]]:
+    """The sentences of `rules_in_words`, kept apart, by title."""
+    topics = {title: list(topic(rules)) for title, topic in _TOPICS.items()}
+    return {title: sentences for title, sentences in topics.items() if sentences}
 
 
 def differences_in_words(rules: Rules) -> list[str]:
@@ -250,7 +255,7 @@ def _winning(rules: Rules) -> Iterator[str]:
     if rules.floor is not None:
         yield f"The game also ends when a side is on {signed(rules.floor)} or less."
     if rules.hand_limit:
-        yield f"Otherwise the game ends after {count(rules.hand_limit, 'hand')}."
+        yield f"The game also ends after {count(rules.hand_limit, 'hand')}."
     yield "The highest score wins; a tie plays another hand."
     if rules.sets_to_lose:
         times = {1: "once", 2: "twice"}.get(rules.sets_to_lose, f"{rules.sets_to_lose} times")

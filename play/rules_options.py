@@ -12,17 +12,32 @@ from engine.words import signed
 
 @dataclass(frozen=True)
 class Option:
-    """`answers` maps each value, as a form spells it, to its words. A number has none."""
+    """`answers` maps each value, as a form spells it, to its words. A number has none.
+
+    `needs` lists what must hold for the option to mean anything. Each need is `name=value` or
+    `name!=value`, or several with `|` for "or". Forms put an option away while a need is unmet.
+    """
 
     label: str
     answers: dict[str, str] | None = None
     help: str = ""
+    needs: tuple[str, ...] = ()
 
 
 _ALLOWED = {"no": "Not played", "yes": "Allowed"}
+_PASSED = {"0": "None", "1": "1 card", "2": "2 cards", "3": "3 cards", "4": "4 cards"}
+_PARTNERS = ("players=4", "partners=yes")
+_NIL = ("nil=yes", "bidding!=team")
+_CHOSEN_BIDS = ("bidding!=whiz", "bidding!=mirror")
+_PASS = (*_PARTNERS, *_NIL, "bidding!=paired-nil")
+
+#: By topic. An option comes after those that it needs.
 GROUPS: dict[str, dict[str, Option]] = {
     "Players and cards": {
-        "players": Option("Players", {"4": "Four, with partners", "3": "Three, each alone"}),
+        "players": Option("Players", {"4": "Four", "3": "Three, each alone"}),
+        "partners": Option(
+            "Partners", {"yes": "Two teams", "no": "Each alone"}, needs=("players=4",)
+        ),
         "deck": Option(
             "Top trumps",
             {
@@ -32,8 +47,14 @@ GROUPS: dict[str, dict[str, Option]] = {
                 "jjdd": "Jokers, 2♦, 2♠, A♠",
             },
         ),
+        "top_deuce": Option(
+            "The higher deuce", {"diamond": "2♦", "spade": "2♠"}, needs=("deck=jjdd",)
+        ),
+        "misdeal": Option(
+            "A hand with no spade", {"never": "Is played", "no-spades": "May be thrown in"}
+        ),
     },
-    "Bidding": {
+    "Bidding and Nil": {
         "bidding": Option(
             "What you may bid",
             {
@@ -42,21 +63,59 @@ GROUPS: dict[str, dict[str, Option]] = {
                 "mirror": "Mirror: your spades",
                 "suicide": "Suicide: one partner Nil",
                 "paired-nil": "Paired Nil: both or neither",
+                "team": "Team: one bid a side",
             },
         ),
-        "board": Option("Board", help="The least that partners may bid together. Often 4."),
-        "nil": Option("A bid of 0", {"yes": "Is Nil", "no": "Is plain zero"}),
-        "nil_points": Option("Points for Nil"),
+        "board": Option(
+            "Board",
+            help="The least that partners may bid together. Often 4.",
+            needs=(*_PARTNERS, *_CHOSEN_BIDS),
+        ),
+        "first_hand": Option("The first hand", {"bid": "Is bid", "bids-itself": "Bids itself"}),
+        "nil": Option(
+            "A bid of 0",
+            {"yes": "Is Nil", "no": "Is plain zero"},
+            needs=("bidding=free|bidding=mirror",),
+        ),
+        "nil_points": Option("Points for Nil", needs=_NIL),
+        "nil_pass": Option("Cards passed on a Nil", _PASSED, needs=_PASS),
         "failed_nil": Option(
             "A failed Nil's tricks",
             {"helps": "Help the contract", "bags": "Are only bags", "ignored": "Don't count"},
+            needs=_NIL,
         ),
-        "blind_nil": Option("Blind Nil", _ALLOWED, "Nil before you look, for double points."),
-        "blind_bid": Option("Blind number bids", _ALLOWED, "Bid before you look, for double."),
-        "blind_deficit": Option("Points behind to bid blind", help="Often 100. With 0 anyone may."),
+    },
+    "Blind bids": {
+        "blind_nil": Option(
+            "Blind Nil",
+            _ALLOWED,
+            "Nil before you look, for double points.",
+            needs=(*_NIL, "bidding!=mirror"),
+        ),
+        "blind_nil_pass": Option(
+            "Cards passed on a Blind Nil", _PASSED, needs=(*_PASS, "blind_nil=yes")
+        ),
+        "blind_bid": Option(
+            "Blind number bids", _ALLOWED, "Bid before you look, for double.", needs=_CHOSEN_BIDS
+        ),
+        "blind_minimum": Option("Least blind bid", help="Often 6.", needs=("blind_bid=yes",)),
+        "blind_loss": Option(
+            "A blind bid that is set",
+            {"double": "Loses double", "single": "Loses 10 a trick"},
+            needs=("blind_bid=yes",),
+        ),
+        "blind_deficit": Option(
+            "Points behind to bid blind",
+            help="Often 100. With 0 anyone may.",
+            needs=("blind_nil=yes|blind_bid=yes",),
+        ),
     },
     "Play": {
         "lead_spades": Option("Leading spades", {"broken": "Once broken", "anytime": "Any time"}),
+        "first_trick": Option(
+            "The first trick",
+            {"free": "Like any other", "no-trumping": "No spades", "lowest-club": "Lowest clubs"},
+        ),
         "renege": Option(
             "Reneging",
             {
@@ -69,18 +128,44 @@ GROUPS: dict[str, dict[str, Option]] = {
     },
     "Scoring": {
         "set_penalty": Option("A set contract", {"yes": "Loses its points", "no": "Scores 0"}),
-        "ten_for_200": Option("A bid of 10 or more", {"no": "10 a trick", "yes": "Is worth 200"}),
+        "overtrick_points": Option(
+            "Each extra trick", {"1": "Scores 1", "0": "Scores nothing", "-1": "Costs 1"}
+        ),
         "bag_limit": Option("Bags before the penalty", help="With 0 there is no penalty."),
-        "bag_penalty": Option("Bag penalty"),
-        "bag_carry": Option("Bags past the penalty", {"yes": "Carry over", "no": "Are wiped"}),
+        "bag_penalty": Option("Bag penalty", needs=("bag_limit!=0",)),
+        "bag_carry": Option(
+            "Bags past the penalty",
+            {"yes": "Carry over", "no": "Are wiped"},
+            needs=("bag_limit!=0",),
+        ),
+        "ten_for_200": Option("A bid of 10 or more", {"no": "10 a trick", "yes": "Ten for 200"}),
+        "ten_made": Option("A ten-bid wins", needs=("ten_for_200=yes",)),
+        "ten_set": Option("A ten-bid loses", needs=("ten_for_200=yes", "set_penalty=yes")),
         "boston": Option("Boston bonus", help="For taking every trick."),
+        "boston_wins": Option("A Boston wins the game", {"no": "No", "yes": "At once"}),
+        "boston_bid": Option(
+            "A Boston counts",
+            {"no": "On any bid", "yes": "Only if bid"},
+            needs=("boston!=0|boston_wins=yes",),
+        ),
     },
-    "Winning": {
+    "Ending the game": {
         "target": Option("Points to win", help="Often 250, 300, 500 or 1000."),
         "floor": Option("Losing score", help="The game also ends this low. Often -200."),
+        "sets_to_lose": Option("Sets that lose the game", help="Often 2. With 0, no number does."),
+        "sets_in_a_row": Option(
+            "Those sets",
+            {"no": "Add up all game", "yes": "Must be in a row"},
+            needs=("sets_to_lose!=0",),
+        ),
+        "hand_limit": Option("Most hands in a game", help="With 0 there is no limit."),
     },
 }
 OPTIONS = {name: option for group in GROUPS.values() for name, option in group.items()}
+#: What tables change most often. A form shows these, and folds the rest away by topic.
+COMMON = ("target", "bag_limit", "board", "nil", "nil_pass", "blind_nil")
+#: The answers that mean nothing without partners.
+FOR_PARTNERS = {"bidding": ("suicide", "paired-nil", "team"), "renege": ("three-tricks",)}
 _SWITCHES = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no"}
 
 
@@ -127,7 +212,7 @@ class AnswerField(forms.ChoiceField):
         super().__init__(error_messages={"invalid_choice": unknown}, **kwargs)
 
     def to_python(self, value: Any) -> str:
-        word = str(value or "").strip().lower()
+        word = spelled(value).strip().lower().replace("−", "-")
         return _SWITCHES.get(word, word) if self.switch else word
 
     def bound_data(self, data: Any, initial: Any) -> str:
@@ -139,7 +224,7 @@ class AnswerField(forms.ChoiceField):
             return None
         if self.switch:
             return word == "yes"
-        return int(word) if word.isdigit() else word
+        return int(word) if word.removeprefix("-").isdigit() else word
 
 
 def option_field(name: str) -> forms.Field:

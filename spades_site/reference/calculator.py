@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from engine.describe import rules_name
 from engine.errors import ImpossibleError, RulesError
-from engine.rules import CLASSIC, PRESETS, Rules
+from engine.rules import CLASSIC, PRESETS, Bidding, Renege, Rules
 from engine.scoring import score_round
 from play.rules_form import RulesForm
 from play.rules_options import WholeNumberField
@@ -23,12 +23,15 @@ MOST_BAGS = 30
 
 
 class SliderForm(forms.Form):
+    """A pair of sliders for each bidder. A team bids once, so its pair sits at its first seat."""
+
     def __init__(self, rules: Rules, data: Mapping[str, Any]) -> None:
         self.rules = rules
         self.seat_names, self.side_names = usual_names(rules)
+        self.bidders = ["We", "They"] if rules.bidding is Bidding.TEAM else self.seat_names
         self.sheets: list[Sheet] = []
         super().__init__(self._with_defaults(data))
-        for seat, name in enumerate(self.seat_names):
+        for seat, name in enumerate(self.bidders):
             self._slider(f"bid{seat}", f"{name} bid", rules.tricks)
             self._slider(f"tricks{seat}", f"{name} took", rules.tricks)
             for key, label in self._ticks().items():
@@ -36,19 +39,38 @@ class SliderForm(forms.Form):
         most_bags = rules.bag_limit - 1 if rules.bag_limit else MOST_BAGS
         for side in rules.sides:
             self._slider(f"bags{side}", "Bags before", most_bags)
+            if rules.sets_to_lose > 1:
+                self._slider(f"sets{side}", "Sets before", rules.sets_to_lose - 1)
+        if rules.bids_itself(1):
+            label = "This is the first hand, which bids itself"
+            self.fields["unbid"] = forms.BooleanField(label=label, required=False)
+
+    def scales(self) -> dict[str, str]:
+        """What the sliders are drawn for. The page sends these back with their values."""
+        rules = self.rules
+        team = " team" if rules.bidding is Bidding.TEAM else ""
+        return {
+            "drawn_tricks": f"{rules.tricks}{team}",
+            "drawn_bags": str(rules.bag_limit),
+            "drawn_sets": str(rules.sets_to_lose),
+        }
 
     def _with_defaults(self, data: Mapping[str, Any]) -> dict[str, Any]:
-        """Sliders drawn for another number of tricks or bags start again."""
-        rules, given = self.rules, dict(data.items())
-        share, spare = divmod(rules.tricks, rules.players)
-        hand = {f"bid{seat}": share for seat in rules.seats}
-        hand |= {f"tricks{seat}": share + (seat < spare) for seat in rules.seats}
-        bags = {f"bags{side}": 0 for side in rules.sides}
-        if given.get("drawn_tricks", str(rules.tricks)) != str(rules.tricks):
+        """Sliders that were drawn for other rules start again."""
+        given, seats = dict(data.items()), range(len(self.bidders))
+        share, spare = divmod(self.rules.tricks, len(seats))
+        hand = {f"bid{seat}": share for seat in seats}
+        hand |= {f"tricks{seat}": share + (seat < spare) for seat in seats}
+        bags = {f"bags{side}": 0 for side in self.rules.sides}
+        sets = {f"sets{side}": 0 for side in self.rules.sides}
+        stale = [key for key, scale in self.scales().items() if given.get(key, scale) != scale]
+        if "drawn_tricks" in stale:
             given = {}
-        if given.get("drawn_bags", str(rules.bag_limit)) != str(rules.bag_limit):
+        if "drawn_bags" in stale:
             given |= bags
-        return hand | bags | given
+        if "drawn_sets" in stale:
+            given |= sets
+        return hand | bags | sets | given
 
     def _slider(self, name: str, label: str, most: int) -> None:
         widget = forms.NumberInput({"type": "range"})
@@ -60,34 +82,49 @@ class SliderForm(forms.Form):
             ("nil", "Nil", rules.nil),
             ("blind_nil", "Blind Nil", rules.blind_nil),
             ("blind", "Blind bid", rules.blind_bid),
-            ("renege", "Reneged", rules.renege != "blocked"),
+            ("renege", "Reneged", rules.renege is not Renege.BLOCKED),
         ]
         return {key: label for key, label, offered in ticks if offered}
+
+    def _each(self, key: str, places: range) -> list[Any]:
+        return [self.cleaned_data.get(f"{key}{place}", 0) for place in places]
+
+    def _call(self, seat: int) -> tuple[int, bool]:
+        """A seat's bid, and whether it was blind. A ticked Nil overrules the slider."""
+        bid, nil, blind_nil, blind = (
+            self.cleaned_data.get(f"{key}{seat}", 0) for key in ("bid", "nil", "blind_nil", "blind")
+        )
+        if nil or blind_nil:
+            return 0, bool(blind_nil)
+        return bid, bool(blind and bid)
 
     def clean(self) -> dict[str, Any]:
         if self.errors:
             return self.cleaned_data
-
-        def each(key: str, places: range = self.rules.seats) -> list[Any]:
-            return [self.cleaned_data.get(f"{key}{place}", False) for place in places]
-
-        calls = list(zip(each("bid"), each("nil"), each("blind_nil"), each("blind"), strict=True))
-        bids = [0 if nil or blind_nil else bid for bid, nil, blind_nil, _ in calls]
-        blind = [
-            blind_nil or bool(unseen and bid and not nil) for bid, nil, blind_nil, unseen in calls
-        ]
-        bags = each("bags", self.rules.sides)
+        rules = self.rules
+        bids, blind = zip(*map(self._call, rules.seats), strict=True)
         try:
-            score = score_round(self.rules, bids, each("tricks"), None, bags, blind, each("renege"))
+            score = score_round(
+                rules,
+                bids,
+                self._each("tricks", rules.seats),
+                bags=self._each("bags", rules.sides),
+                blind=blind,
+                reneges=self._each("renege", rules.seats),
+                sets=self._each("sets", rules.sides),
+                hand_number=1 if self.cleaned_data.get("unbid") else 2,
+            )
         except ImpossibleError as error:
             raise forms.ValidationError(str(error)) from None
-        self.sheets = sheets(score, self.seat_names, self.side_names)
+        self.sheets = sheets(rules, score, self.seat_names, self.side_names)
         return self.cleaned_data
 
     def sides(self) -> list[dict[str, Any]]:
+        """For the template: each side's fields, and its score."""
+
         def seat_fields(seat: int) -> dict[str, Any]:
             return {
-                "name": self.seat_names[seat],
+                "name": self.bidders[seat],
                 "bid": self[f"bid{seat}"],
                 "tricks": self[f"tricks{seat}"],
                 "ticks": [self[f"{key}{seat}"] for key in self._ticks()],
@@ -96,8 +133,12 @@ class SliderForm(forms.Form):
         return [
             {
                 "name": name,
-                "seats": [seat_fields(seat) for seat in self.rules.seats_of(side)],
-                "bags": self[f"bags{side}"],
+                "seats": [
+                    seat_fields(s) for s in self.rules.seats_of(side) if f"bid{s}" in self.fields
+                ],
+                "before": [
+                    self[key] for key in (f"bags{side}", f"sets{side}") if key in self.fields
+                ],
                 "sheet": self.sheets[side] if self.sheets else None,
             }
             for side, name in enumerate(self.side_names)
@@ -111,7 +152,7 @@ def _faults(form: forms.Form) -> list[str]:
 
 @require_safe
 def calculator(request: HttpRequest) -> HttpResponse:
-    chosen = RulesForm(request.GET, allow_blind=True)
+    chosen = RulesForm(request.GET, allow_blind=True, live=False)
     faults = _faults(chosen)
     rules = PRESETS.get(chosen.cleaned_data.get("preset", ""), CLASSIC) if faults else chosen.rules
     name = rules_name(rules)

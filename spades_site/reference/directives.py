@@ -1,4 +1,4 @@
-"""A rules page is Markdown with figures between `:::` lines. See docs/reference.md."""
+"""A rules page is Markdown with figures between `:::` lines."""
 
 import re
 from collections.abc import Iterator
@@ -53,7 +53,9 @@ class Directive:
 
     def rules(self) -> Rules:
         options = {key: value for key, value in self.values.items() if key in OPTIONS}
-        form = RulesForm(options | {"preset": self.values.get("rules", "")}, allow_blind=True)
+        form = RulesForm(
+            options | {"preset": self.values.get("rules", "")}, allow_blind=True, live=False
+        )
         for name, errors in form.errors.items():
             raise MalformedError(f"{'rules' if name == 'preset' else name}: {errors[0]}")
         return form.rules

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from engine.bidding import bid_objection, check_auction
 from engine.errors import ImpossibleError, MalformedError, quoted
+from engine.notation import bid_text
 from engine.public import opening
-from engine.rules import Rules
+from engine.rules import Bidding, FirstHand, Rules
 
 _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -55,28 +57,48 @@ def read_tricks(rules: Rules, text: str) -> int:
 
 
 def bid_faults(
-    rules: Rules, dealer: int, bids: Sequence[int], blind: Sequence[bool], scores: Sequence[int]
+    rules: Rules,
+    dealer: int,
+    bids: Sequence[int],
+    blind: Sequence[bool],
+    scores: Sequence[int],
+    excused: Collection[int] = (),
 ) -> Iterator[tuple[int | None, str]]:
-    """Each bid that the rules forbid: its seat (None if it is the total), and why."""
+    """Each bid that the rules forbid: its seat (None if it is the total), and why.
+
+    A team's bid is its two seats' together, and is blamed on the first. The seats in `excused`
+    may bid blind whatever the score.
+    """
+    rules = replace(rules, first_hand=FirstHand.BID)
     public, faulty = opening(rules, dealer, tuple(scores)), False
-    for seat in public.bidding_order:
-        bid, partner = bids[seat], rules.partner_of(seat)
+    team = rules.bidding is Bidding.TEAM
+    for seat in rules.sides if team else public.bidding_order:
+        bid, unseen, partner = bids[seat], blind[seat], rules.partner_of(seat)
+        partner_bid = None if partner is None else public.bids[partner]
+        if team and partner is not None:
+            bid, unseen, partner_bid = bid + bids[partner], unseen or blind[partner], 0
         fault = None
-        if blind[seat] and not (rules.blind_bid if bid else rules.blind_nil):
+        if unseen and not (rules.blind_bid if bid else rules.blind_nil):
             what = "a blind number" if bid else "Blind Nil"
             fault = f"These rules don't allow {what}. It is one of the house rules."
-        elif blind[seat] and not public.may_bid_blind(seat):
+        elif unseen and not public.may_bid_blind(seat) and seat not in excused:
             fault = f"Only a side at least {rules.blind_deficit} behind may bid blind."
-        elif found := bid_objection(
-            rules, bid, None if partner is None else public.bids[partner], None
-        ):
+        elif found := bid_objection(rules, bid, partner_bid, None, unseen):
             fault = found.message
         if fault:
             faulty = True
             yield seat, fault
         public = public.with_bid(seat, bid)
-    if not faulty:
+    if rules.bids_count_spades and not faulty:
         try:
-            check_auction(rules, dealer, bids, blind, scores)
+            check_auction(rules, dealer, bids)
         except ImpossibleError as error:
             yield None, str(error)
+
+
+def side_bid_text(rules: Rules, side: int, bids: Sequence[int], blind: Sequence[bool]) -> str:
+    """A side's bids as written on a score sheet: "4 + Nil", or a team's "Blind 7"."""
+    seats = rules.seats_of(side)
+    if rules.bidding is Bidding.TEAM:
+        return bid_text(rules, sum(bids[s] for s in seats), any(blind[s] for s in seats))
+    return " + ".join(bid_text(rules, bids[seat], blind[seat]) for seat in seats)

@@ -11,12 +11,12 @@ from engine.legal import honest_moves
 from engine.notation import bid_text, cards_text, parse_card, parse_cards
 from engine.public import opening
 from engine.round import check_cards
-from engine.rules import CLASSIC, PRESETS, Rules
+from engine.rules import CLASSIC, PRESETS, Bidding, FirstTrick, Rules
 from engine.scoring import score_round
 from engine.view import SeatView
 from engine.words import listed
 from play.rules_options import in_words
-from spades_site.reference.entries import bid_faults, read_bid, read_tricks
+from spades_site.reference.entries import bid_faults, read_bid, read_tricks, side_bid_text
 from spades_site.reference.sheets import sheets, usual_names
 
 Values = Mapping[str, str]
@@ -70,6 +70,8 @@ def playable(rules: Rules, values: Values) -> Context:
         led = parse_card(values["led"])
         check_cards(rules, (*held, led))
         public, scene = public.with_card(led), f"The {led.symbol} is led."
+    if rules.first_trick is not FirstTrick.FREE:
+        scene = f"This is the first trick. {scene if led else 'It is your lead.'}"
     legal = honest_moves(SeatView.of(public, 1 if led else 0, held))
     allowed = [card for card in held if card in legal]
     choice = "any card" if len(allowed) == len(held) else f"the {cards_text(allowed, 'or')}"
@@ -104,47 +106,76 @@ def _reneges(values: Values, seats: list[str]) -> list[int]:
     return [named.count(name) for name in seats]
 
 
+def _bids(rules: Rules, values: Values, scores: list[int]) -> tuple[list[int], list[bool]]:
+    """The bids by seat, and which were blind. A team's is written once, and a first hand's not."""
+    seats, sides = usual_names(rules)
+    bids, blind = [0] * rules.players, [False] * rules.players
+    if rules.bids_itself(1):
+        return bids, blind
+    if not values.get("bids"):
+        raise MalformedError("It needs a “bids:” line.")
+    bidders = sides if rules.bidding is Bidding.TEAM else seats
+    for seat, text in enumerate(_each(values, "bids", bidders)):
+        bids[seat], blind[seat] = read_bid(rules, text)
+    for bidder, fault in bid_faults(rules, rules.players - 1, bids, blind, scores):
+        raise ImpossibleError(fault if bidder is None else f"{bidders[bidder]}: {fault}")
+    return bids, blind
+
+
 def score(rules: Rules, values: Values) -> Context:
     seats, sides = usual_names(rules)
-    bids, blind = zip(*(read_bid(rules, b) for b in _each(values, "bids", seats)), strict=True)
+    scores, bags, sets = (_numbers(values, key, sides) for key in ("scores", "bags", "sets"))
+    bids, blind = _bids(rules, values, scores)
     tricks = [read_tricks(rules, text) for text in _each(values, "tricks", seats)]
-    scores, bags = _numbers(values, "scores", sides), _numbers(values, "bags", sides)
-    for seat, fault in bid_faults(rules, rules.players - 1, bids, blind, scores):
-        raise ImpossibleError(fault if seat is None else f"{seats[seat]}: {fault}")
-    result = score_round(rules, bids, tricks, scores, bags, blind, _reneges(values, seats))
+    result = score_round(rules, bids, tricks, scores, bags, blind, _reneges(values, seats), sets)
     show = values.get("show", "").lower()
     if show not in ("", "us", "both", "all"):
         raise MalformedError(f"“show” is us, both or all, not {quoted(show)}.")
 
-    def facts(seat: int) -> str:
-        bid = bid_text(rules, bids[seat], blind[seat])
-        return f"{seats[seat]} bid {bid} and took {tricks[seat]}."
+    def facts(side: int) -> str:
+        took = sum(tricks[seat] for seat in rules.seats_of(side))
+        if rules.bids_itself(1):
+            return f"Took {took}."
+        if rules.bidding is Bidding.TEAM:
+            return f"Bid {side_bid_text(rules, side, bids, blind)} and took {took}."
+        return " ".join(
+            f"{seats[seat]} bid {bid_text(rules, bids[seat], blind[seat])} and took {tricks[seat]}."
+            for seat in rules.seats_of(side)
+        )
 
     shown = [
-        {"sheet": sheet, "facts": " ".join(map(facts, rules.seats_of(side))), "bags": bags[side]}
-        for side, sheet in enumerate(sheets(result, seats, sides))
+        {"sheet": sheet, "facts": facts(side), "bags": bags[side], "sets": sets[side]}
+        for side, sheet in enumerate(sheets(rules, result, seats, sides))
     ]
     return {
         "sides": shown if show in ("both", "all") else shown[:1],
-        "running": "scores" in values or "bags" in values,
+        "running": bool(values.keys() & {"scores", "bags", "sets"}),
+        "counts_sets": rules.sets_to_lose,
         "rules_name": rules_name(rules) if rules != CLASSIC else "",
     }
 
 
 def variants(rules: Rules, values: Values) -> Context:
-    def row(preset: str, game: Rules) -> Context:
-        bidding = in_words("bidding", game.bidding).split(": ")[-1].capitalize()
-        extras = [f"board of {game.board}"] * bool(game.board) + ["no Nil"] * (not game.nil)
-        extras += ["ten for 200"] * game.ten_for_200
-        return {
-            "preset": preset,
-            "name": PRESET_NAMES[preset],
-            "players": f"{game.players} players, {game.tricks} tricks",
-            "trumps": in_words("deck", game.deck),
-            "bidding": "; ".join((bidding.replace(" nil", " Nil"), *extras)),
-        }
+    return {"rows": [_variant(preset, game) for preset, game in PRESETS.items()]}
 
-    return {"rows": [row(preset, game) for preset, game in PRESETS.items()]}
+
+def _variant(preset: str, game: Rules) -> Context:
+    style = in_words("bidding", game.bidding).split(": ")[-1]
+    bidding = [style[0].upper() + style[1:]]
+    if game.board:
+        bidding.append(f"board of {game.board}")
+    if not game.nil:
+        bidding.append("no Nil")
+    if game.ten_for_200:
+        bidding.append("ten for 200")
+    alone = "" if game.partnerships else " alone"
+    return {
+        "preset": preset,
+        "name": PRESET_NAMES[preset],
+        "players": f"{game.players} players{alone}, {game.tricks} tricks",
+        "trumps": in_words("deck", game.deck),
+        "bidding": "; ".join(bidding),
+    }
 
 
 @dataclass(frozen=True)
@@ -160,6 +191,8 @@ FIGURES = {
     "trick": Figure(trick, "trick", ("cards",)),
     "playable": Figure(playable, "playable", ("cards",), ("led",)),
     "trumps": Figure(trumps, "cards"),
-    "score": Figure(score, "score", ("bids", "tricks"), ("scores", "bags", "reneged", "show")),
+    "score": Figure(
+        score, "score", ("tricks",), ("bids", "scores", "bags", "sets", "reneged", "show")
+    ),
     "variants": Figure(variants, "variants"),
 }

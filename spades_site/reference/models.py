@@ -1,3 +1,4 @@
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Self
 
@@ -9,7 +10,7 @@ from engine.rules import Rules
 from lessons.glossary.shipping import Shipment
 from play.models import Player, new_key
 
-#: The version of the JSON that these models store. docs/reference.md has the format.
+#: The version of the JSON that these models store.
 FORMAT = 1
 
 
@@ -93,6 +94,8 @@ class Scorepad(KeptRules):
     player = models.ForeignKey(Player, models.CASCADE, related_name="scorepads")
     names = models.JSONField(help_text="By seat; empty where none was given.")
     first_dealer = models.PositiveSmallIntegerField(default=0)
+    minutes = models.PositiveSmallIntegerField(default=0, help_text="The time limit; 0 for none.")
+    clock_started_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return " v ".join(self.side_names)
@@ -109,19 +112,30 @@ class Scorepad(KeptRules):
         names, seats_of = self.seat_names, self.rules.seats_of
         return [" & ".join(names[seat] for seat in seats_of(side)) for side in self.rules.sides]
 
+    @property
+    def rings_at(self) -> datetime | None:
+        """When the time limit runs out, if there is one. The hand then in progress is the last."""
+        if not (self.minutes and self.clock_started_at):
+            return None
+        return self.clock_started_at + timedelta(minutes=self.minutes)
+
     def dealer(self, number: int) -> int:
         """Who deals this hand, the first being 1."""
         return self.rules.left_of(self.first_dealer, number - 1)
 
 
 class ScorepadHand(models.Model):
-    """Each list goes by seat. `tricks` is empty while the hand is still being played."""
+    """Each list goes by seat. `tricks` is empty until the hand is played.
+
+    A team's bid is at its first seat. `bids` is empty for a hand that bid itself.
+    """
 
     pad = models.ForeignKey(Scorepad, models.CASCADE, related_name="hands")
     bids = models.JSONField()
     blind = models.JSONField()
     tricks = models.JSONField(default=list, blank=True)
     reneges = models.JSONField()
+    scored_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["pk"]

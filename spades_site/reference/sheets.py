@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.rules import Rules
+from engine.rules import Bidding, Rules
 from engine.scoring import Item, RoundScore, SideScore
 from engine.seats import seat_name
 
@@ -15,22 +15,29 @@ class Sheet:
     lines: list[tuple[str, Item]]  #: each with its bidder's name, if it has one
     total: int
     won: bool
+    sets: int  #: after this hand
 
     @property
     def before(self) -> int:
         return self.total - self.score.points
 
 
-def sheets(score: RoundScore, seats: Sequence[str], sides: Sequence[str]) -> list[Sheet]:
-    """`seats` and `sides` are their names."""
+def sheets(
+    rules: Rules, score: RoundScore, seats: Sequence[str], sides: Sequence[str]
+) -> list[Sheet]:
+    """Each side's sheet. `seats` and `sides` are their names."""
+    bids_apart = rules.partnerships and rules.bidding is not Bidding.TEAM
 
-    def whose(item: Item) -> str:
-        return "" if item.seat is None or len(seats) == len(sides) else seats[item.seat]
+    def sheet(side: int) -> Sheet:
+        result = score.sides[side]
+        lines = [
+            (seats[item.seat] if bids_apart and item.seat is not None else "", item)
+            for item in result.items
+        ]
+        won = side == score.winner
+        return Sheet(sides[side], result, lines, score.scores[side], won, score.sets[side])
 
-    return [
-        Sheet(name, side, [(whose(item), item) for item in side.items], total, n == score.winner)
-        for n, (name, side, total) in enumerate(zip(sides, score.sides, score.scores, strict=True))
-    ]
+    return [sheet(side) for side in rules.sides]
 
 
 def usual_names(rules: Rules) -> tuple[list[str], list[str]]:

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, assert_fits
+from tests.browser.pages import assert_accessible, assert_fits, press_twice
 
 
 def test_the_calculator_scores_as_the_sliders_move(page):
@@ -55,3 +55,46 @@ def test_a_few_questions_give_a_one_page_rule_card_and_a_game(page):
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
     page.click("text=Play by these rules")
     expect(page.locator("#differences")).to_contain_text("Big Joker")
+
+
+def test_the_quiz_asks_only_what_earlier_answers_leave_open(phone):
+    phone.goto("/house-rules/")
+    board, nil = phone.locator("[name=board]"), phone.locator("[name=nil][value=yes]")
+    board.fill("4")
+    phone.check("[name=bidding][value=team]")
+    expect(nil).to_be_hidden()
+    phone.check("[name=players][value=solo]")
+    expect(board).to_be_hidden()
+    expect(phone.locator("[name=bidding][value=free]")).to_be_checked()
+    expect(nil).to_be_visible()
+    press_twice(phone, "text=Save our rules", by="touch")
+    expect(phone.locator(".rule-card")).to_contain_text("Four players, each playing alone")
+    phone.goto("/house-rules/")
+    expect(phone.locator(".saved-rules li")).to_have_count(1)
+
+
+def test_a_timed_game_on_the_scorepad_with_every_button_pressed_twice(page):
+    page.clock.install()
+    page.goto("/scorepad/new/?preset=cookout&bidding=team&target=100&minutes=5")
+    expect(page.locator("[data-changed]")).to_contain_text("Points to win: 100")
+    expect(page.locator("[name=nil_pass]")).to_be_hidden()
+    assert_accessible(page)
+    press_twice(page, "text=Start keeping score")
+    expect(page.locator("#time-up p")).to_be_hidden()
+    page.clock.fast_forward("05:01")
+    expect(page.locator("#time-up p")).to_be_visible()
+    for name, value in {"bid0": "7", "bid1": "6", "tricks0": "7", "tricks1": "6"}.items():
+        page.fill(f"[name={name}]", value)
+    press_twice(page, "[data-save]")
+    expect(page.locator("[data-total]")).to_have_text(["70", "60"])
+    expect(page.locator("#hand-form [aria-invalid]")).to_have_count(0)
+    page.click(".history a")
+    page.fill("[name=bid1]", "5")
+    press_twice(page, "[data-save]")
+    expect(page.locator("[data-total]")).to_have_text(["70", "51"])
+    page.click(".history a")
+    page.click("text=Remove this hand")
+    press_twice(page, "text=Remove it")
+    expect(page.locator("[data-total]")).to_have_text(["0", "0"])
+    page.click("text=New or earlier game")
+    expect(page.locator(".pads li")).to_have_count(1)

@@ -4,9 +4,13 @@ from hypothesis import given, settings
 
 from engine.rules import PRESETS
 from spades_site.reference.calculator import SliderForm
-from tests.games import any_rules, random_states, seeds
+from tests.games import every_rules, random_states, seeds
 
 pytestmark = pytest.mark.django_db
+
+
+def priced(side):
+    return [(item.label, item.points) for item in side.items], side.bags
 
 
 def points(client, query):
@@ -34,6 +38,11 @@ def test_every_game_opens_on_a_hand_that_scores(client, preset):
         ("preset=cookout&bid0=0&bid2=7", [70, 60]),
         ("preset=cutthroat&drawn_tricks=13&tricks0=4&tricks1=3&tricks2=3", [51, 51, 50]),
         ("bag_limit=5&drawn_bags=10&bags0=9&bid0=4", [70, 60]),
+        ("partners=no", [31, 30, 30, 30]),
+        ("bidding=team&bid0=6&tricks0=8&tricks1=5&overtrick_points=0", [60, -60]),
+        ("bidding=team&drawn_tricks=13&bid0=3&tricks0=4&tricks1=3", [61, 60]),
+        ("first_hand=bids-itself&unbid=on", [70, 60]),
+        ("first_hand=bids-itself", [61, 60]),
     ],
 )
 def test_scores(client, query, expected):
@@ -41,17 +50,21 @@ def test_scores(client, query, expected):
 
 
 @settings(max_examples=25)
-@given(any_rules, seeds)
-def test_it_agrees_with_the_table_under_any_rules(rules, seed):
+@given(every_rules, seeds)
+def test_it_agrees_with_the_table_under_every_rules(rules, seed):
     *_, state = random_states(rules, seed)
     data = QueryDict(mutable=True)
     for seat in rules.seats:
-        data[f"bid{seat}"], data[f"tricks{seat}"] = str(state.bids[seat]), str(state.taken[seat])
-        if state.blind[seat]:
-            data[f"blind{seat}" if state.bids[seat] else f"blind_nil{seat}"] = "on"
+        seats = rules.seats_of(seat % 2) if rules.bidding == "team" else [seat]
+        bid = sum(state.bids[s] or 0 for s in seats)
+        data[f"bid{seat}"] = str(bid)
+        data[f"tricks{seat}"] = str(sum(state.taken[s] for s in seats))
+        if any(state.blind[s] and not state.must_offer(s) for s in seats):
+            data[f"blind{seat}" if bid else f"blind_nil{seat}"] = "on"
+    data["unbid"] = "on" if state.bids_itself else ""
     form = SliderForm(rules, data)
     assert form.is_valid()
-    assert [sheet.score for sheet in form.sheets] == list(state.score.sides)
+    assert [priced(sheet.score) for sheet in form.sheets] == list(map(priced, state.score.sides))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from play.rules_form import rules_data
 from spades_site.reference import house_rules
 from spades_site.reference.house_rules import QuestionsForm, saved_for
 from spades_site.reference.models import HouseRules, Scorepad
-from tests.games import any_rules
+from tests.games import every_rules
 
 pytestmark = pytest.mark.django_db
 COOKOUT = {"deck": "jjdd", "nil": "no", "board": " 4", "ten_for_200": "yes", "name": "Aunt's <b>"}
@@ -29,8 +29,8 @@ def test_answers_give_saved_rules_and_a_card(client):
     assert saved.get_absolute_url() in client.get("/house-rules/").text
 
 
-@given(any_rules)
-def test_the_questions_can_hold_any_rules(rules):
+@given(every_rules)
+def test_the_questions_can_hold_every_rules(rules):
     shown = {field.name: field.value() for field in QuestionsForm(None, rules, "")}
     assert QuestionsForm(shown, CLASSIC, "").rules == rules
 

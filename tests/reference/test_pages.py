@@ -42,6 +42,27 @@ def test_a_shipped_page_has_figures_that_work_and_links_that_lead_somewhere(clie
         assert resolve(path).kwargs.get("slug", slug) in SHIPPED
 
 
+@pytest.mark.usefixtures("_loaded")
+@pytest.mark.parametrize(
+    ("slug", "query", "field"),
+    [
+        ("variants", "preset=whiz", 'name="preset" value="whiz"'),
+        (
+            "reneging",
+            "preset=classic&amp;renege=three-tricks",
+            'name="renege" value="three-tricks"',
+        ),
+    ],
+)
+def test_a_link_to_try_some_rules_lands_on_a_button_that_starts_them(client, slug, query, field):
+    link = f"/house-rules/card/?{query}"
+    assert f'href="{link}"' in client.get(f"/rules/{slug}/").text
+    (form,) = re.findall(
+        r'action="/play/practice/".*?</form>', client.get(html.unescape(link)).text, re.S
+    )
+    assert field in form
+
+
 def test_pages_and_terms_name_only_lessons_in_the_catalogue():
     listed = set(re.findall(r"[a-z-]+", files("lessons").joinpath("catalogue.yaml").read_text()))
     for page in SHIPPED.values():

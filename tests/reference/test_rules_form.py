@@ -5,10 +5,11 @@ from django.http import QueryDict
 from django.template.loader import render_to_string
 from hypothesis import given
 
+from engine.describe import rules_in_words
 from engine.rules import CHOICES, CLASSIC, OPTIONS, PRESETS, Rules
 from play import rules_options
 from play.rules_form import RulesForm, rules_query
-from tests.games import OPTION_VALUES, any_rules
+from tests.games import every_rules
 
 
 def form_for(query, **options):
@@ -20,9 +21,29 @@ def html(form):
 
 
 def test_the_form_offers_every_option_and_every_choice():
-    assert set(rules_options.OPTIONS) == set(OPTION_VALUES)
-    for name in CHOICES.keys() & OPTION_VALUES.keys():
-        assert list(rules_options.OPTIONS[name].answers) == OPTION_VALUES[name]
+    assert set(rules_options.OPTIONS) == set(OPTIONS)
+    for name, choices in CHOICES.items():
+        assert list(rules_options.OPTIONS[name].answers) == list(choices)
+
+
+def holds(term, values):
+    name, _, value = term.partition("=")
+    return (values[name.rstrip("!")] == value) != name.endswith("!")
+
+
+@given(every_rules)
+def test_an_option_that_a_form_puts_away_makes_no_difference(rules):
+    values = {name: rules_options.spelled(value) for name, value in rules.to_json().items()}
+    for name, option in rules_options.OPTIONS.items():
+        if not all(any(holds(t, values) for t in need.split("|")) for need in option.needs):
+            usual = replace(rules, **{name: getattr(CLASSIC, name)})
+            assert rules_in_words(usual) == rules_in_words(rules), name
+
+
+def test_few_options_are_shown_and_a_topic_unfolds_for_a_rule_that_differs():
+    form = form_for("preset=cookout&ten_for_200=yes&first_trick=no-trumping", live=False)
+    assert len(form.shown_fields()) <= 6
+    assert [topic.title for topic in form.topics() if topic.unfolded] == ["Play"]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -45,13 +66,13 @@ def test_data_without_a_preset_is_laid_over_the_initial_rules():
     assert form_for("preset=whiz", initial_rules=start).rules == PRESETS["whiz"]
 
 
-@given(any_rules)
-def test_any_rules_come_back_from_their_query_and_from_the_prefilled_form(rules):
-    assert form_for(rules_query(rules), allow_blind=True).rules == rules
+@given(every_rules)
+def test_every_rules_come_back_from_their_query_and_from_the_prefilled_form(rules):
+    assert form_for(rules_query(rules), allow_blind=True, live=False).rules == rules
     shown = {
         field.name: field.value() for field in RulesForm(initial_rules=rules, allow_blind=True)
     }
-    assert RulesForm(shown, allow_blind=True).rules == rules
+    assert RulesForm(shown, allow_blind=True, live=False).rules == rules
 
 
 def test_numbers_as_people_type_them():

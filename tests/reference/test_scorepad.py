@@ -1,19 +1,22 @@
 import html
+from dataclasses import replace
+from datetime import timedelta
 
 import pytest
+from django.db.models import F
 from django.test import Client
 from hypothesis import given, settings
 
 from engine.errors import SpadesError
 from engine.legal import legal_moves
-from engine.notation import bid_text
+from engine.notation import call_text
 from engine.rules import CLASSIC
 from spades_site.reference.entries import read_bid, read_tricks
 from spades_site.reference.models import Scorepad, ScorepadHand
 from spades_site.reference.scorepad import views
 from spades_site.reference.scorepad.forms import HandForm
 from spades_site.reference.scorepad.tally import tally
-from tests.games import any_rules, random_states, seeds
+from tests.games import every_rules, random_states, seeds
 
 pytestmark = pytest.mark.django_db
 NAMES = {"name0": " Ann ", "name1": "Bo", "name2": "Cy", "name3": "Di"}
@@ -84,11 +87,13 @@ def test_a_game_is_kept_hand_by_hand_until_someone_wins(client):
 
 
 @settings(max_examples=30)
-@given(any_rules, seeds)
+@given(every_rules, seeds)
 def test_it_takes_any_real_hand_and_agrees_with_the_table(rules, seed):
     *_, state = random_states(rules, seed, legal_moves)
+    if not state.bids_itself:
+        rules = replace(rules, first_hand="bid")  # the hand is written as the pad's first
     pad = Scorepad(options=rules.to_json(), names=[""] * rules.players, first_dealer=state.dealer)
-    bids = ",".join(bid_text(rules, *call) for call in zip(state.bids, state.blind, strict=True))
+    bids = ",".join("0" if state.must_offer(s) else call_text(state, s) for s in rules.seats)
     data = entries(bids, ",".join(map(str, state.taken)))
     for seat in rules.seats:
         data[f"renege{seat}"] = str(sum(renege.seat == seat for renege in state.reneges))
@@ -156,6 +161,52 @@ def test_a_correction_carries_through_later_bags_and_can_move_the_end(client):
     client.post(remove)
     assert "Hand 3" in text(client.post(remove, follow=True))
     assert totals(client) == [(122, 2), (120, 0)]
+
+
+def test_one_correction_does_not_block_a_later_one(client):
+    url = start(client, blind_nil="yes", blind_deficit="100")
+    write(client, url, "4,3,4,3", "3,3,4,3")
+    write(client, url, "bn,3,4,3", "0,4,6,3")
+    write(client, hand_url(url, 1), *EVEN)  # now nobody was 100 behind
+    write(client, hand_url(url, 2), "bn,3,4,3", "0,5,5,3")
+    assert totals(client) == [(302, 2), (122, 2)]
+    write(client, hand_url(url, 2), "bn,3,5,3", "0,5,5,3")
+    assert totals(client) == [(311, 1), (122, 2)]
+    assert "100 behind" in text(write(client, hand_url(url, 2), "bn,bn,5,3", "0,5,5,3"))
+
+
+def test_a_team_writes_one_bid_and_loses_at_its_second_set(client):
+    url = start(client, bidding="team", board="4", sets_to_lose="2")
+    assert 'name="bid2"' not in client.get(url).text
+    assert "Bo & Di: Your side must bid at least 4" in text(write(client, url, "7,3", "7,6"))
+    write(client, url, "9,4", "9,4")
+    assert 'name="bid0" value="9"' in client.get(hand_url(url, 1)).text
+    write(client, url, "4,4", "3,10")
+    page = text(write(client, url, "4,4", "3,10"))
+    assert "Bo & Di win!" in page
+    assert "Ann & Cy reached 2 sets" in page
+    assert "one bid a team" in text(client.post(f"{url}setup/", NAMES | {"preset": "classic"}))
+
+
+def test_a_first_hand_that_bids_itself_takes_only_tricks(client):
+    url = start(client, first_hand="bids-itself", hand_limit="2", partners="no")
+    assert 'name="bid0"' not in client.get(url).text
+    assert "Hand 2 of 2" in text(write(client, url, "", "5,4,0,4"))
+    assert totals(client) == [(50, 0), (40, 0), (0, 0), (40, 0)]
+    assert "It was the last hand" in text(write(client, url, *EVEN))
+    assert "has no bids" in text(client.post(f"{url}setup/", NAMES | {"preset": "classic"}))
+
+
+def test_the_hand_in_progress_when_time_runs_out_is_the_last_unless_it_ties(client):
+    url = start(client, minutes="30")
+    assert "30 min left" in text(write(client, url, "4,3,3,3", "4,3,3,3"))
+    Scorepad.objects.update(clock_started_at=F("clock_started_at") - timedelta(minutes=31))
+    ScorepadHand.objects.update(scored_at=F("scored_at") - timedelta(minutes=31))
+    assert write(client, url, "3,4,3,3", "3,4,3,3").context["clock"]["seconds"] == 0
+    assert totals(client) == [(130, 0), (130, 0)]
+    assert "Time ran out" in text(write(client, url, *EVEN))
+    assert "Time ran out" in text(write(client, hand_url(url, 1), *EVEN))
+    assert "30 min left" in text(client.post(f"{url}rematch/", follow=True))
 
 
 def test_a_doubled_post_adds_one_hand_and_a_stale_one_asks_first(client):

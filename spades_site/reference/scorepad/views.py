@@ -1,3 +1,6 @@
+"""The scorepad's pages. Every change locks the pad, so two tabs can't write one hand twice."""
+
+from math import ceil
 from typing import Any
 
 from django.contrib import messages
@@ -8,7 +11,6 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from engine.describe import rules_in_words
 from engine.rules import CLASSIC
 from play.models import Player
 from play.web.identity import current_player, ensure_player
@@ -40,8 +42,9 @@ def _changed(pad: Scorepad) -> HttpResponse:
 def _start(player: Player, fields: dict[str, Any]) -> Scorepad | None:
     """A new pad, or None past the limit. A second tap finds the pad that the first one made."""
     last = player.scorepads.first()
-    same = ("names", "options", "first_dealer")
+    same = ("names", "options", "first_dealer", "minutes")
     if last and all(getattr(last, key) == fields[key] for key in same) and not last.hands.exists():
+        player.scorepads.filter(pk=last.pk).update(clock_started_at=fields["clock_started_at"])
         return last
     return player.scorepads.create(**fields) if player.scorepads.count() < MOST_PADS else None
 
@@ -100,7 +103,8 @@ def keep_score(request: HttpRequest, key: str) -> HttpResponse:
             form.add_error(None, refusal)
         if form.is_valid():
             begun = game.in_play.pk if game.in_play else None
-            ScorepadHand(pk=begun, pad=pad, **form.entry).save()
+            scored_at = timezone.now() if form.entry["tricks"] else None
+            ScorepadHand(pk=begun, pad=pad, scored_at=scored_at, **form.entry).save()
             return _changed(pad)
     return _pad_page(request, pad, game, form)
 
@@ -129,13 +133,15 @@ def _refusal(data: QueryDict, game: Tally) -> str | None:
 
 def _pad_page(request: HttpRequest, pad: Scorepad, game: Tally, form: HandForm) -> HttpResponse:
     standing = game.standing.sheets if game.standing else [None] * len(pad.side_names)
-    context = {
+    context: dict[str, Any] = {
         "pad": pad,
         "game": game,
         "form": form,
         "board": list(zip(pad.side_names, standing, strict=True)),
-        "lines": rules_in_words(pad.rules),
     }
+    if pad.rings_at and not game.winner:
+        seconds = max(0, ceil((pad.rings_at - timezone.now()).total_seconds()))
+        context["clock"] = {"seconds": seconds, "minutes": ceil(seconds / 60)}
     return render(request, "reference/scorepad/pad.html", context)
 
 
@@ -170,8 +176,11 @@ def remove(request: HttpRequest, key: str, pk: int) -> HttpResponse:
 def rematch(request: HttpRequest, key: str) -> HttpResponse:
     old = _own(request, key, lock=True)
     dealer = old.dealer(tally(old, old.hands.all()).next_number)
-    pad = _start(old.player, {"names": old.names, "options": old.options, "first_dealer": dealer})
-    return redirect(pad) if pad else LimitError(FULL, status=409).page(request)
+    same = {"names": old.names, "options": old.options, "minutes": old.minutes}
+    pad = _start(old.player, same | {"first_dealer": dealer, "clock_started_at": timezone.now()})
+    if pad is None:
+        raise LimitError(FULL, status=409)
+    return redirect(pad)
 
 
 @require_POST

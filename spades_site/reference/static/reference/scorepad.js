@@ -18,11 +18,13 @@ function helpWithHand(form) {
     return note;
   }
 
+  function left(taken) {
+    if (taken === all) return `All ${all} ✓`;
+    return taken < all ? `${all - taken} to go` : `${taken - all} too many`;
+  }
+
   function refresh() {
-    tally("bid", (bid) => `${bid} of ${all} bid`);
-    const left = (
-      n,
-    ) => (n === all ? `All ${all} ✓` : n < all ? `${all - n} to go` : `${n - all} too many`);
+    if (boxes("bid").length) tally("bid", (bid) => `${bid} of ${all} bid`);
     tally("tricks", left).classList.toggle("complete", sum("tricks") === all);
     const bidsOnly = typed("bid").length && !typed("tricks").length;
     save.textContent = (bidsOnly && save.dataset.bidsLabel) || label;
@@ -79,9 +81,10 @@ function keepDraft(form) {
 function helpWithSetup(form) {
   const names = [...form.querySelectorAll(".names input")];
   function refresh() {
-    const { players, preset, dealer } = form.elements;
+    const { players, partners, preset, dealer } = form.elements;
     const three = players.value ? players.value === "3" : preset.value === "cutthroat";
-    form.classList.toggle("three", three);
+    const solo = partners.value ? partners.value === "no" : preset.value === "solo";
+    form.classList.toggle("alone", three || solo);
     names[3].closest(".field").hidden = three && !names[3].value &&
       document.activeElement !== names[3];
     dealer.options[3].hidden = three;
@@ -101,6 +104,36 @@ function helpWithSetup(form) {
   refresh();
 }
 
+/** Counts down from the server's figure, so the phone's own time of day doesn't matter. */
+function runClock(clock) {
+  const end = Date.now() + clock.dataset.seconds * 1000;
+  function tick() {
+    const seconds = Math.max(0, Math.ceil((end - Date.now()) / 1000));
+    clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
+    if (seconds) return;
+    clearInterval(timer);
+    clock.hidden = true;
+    document.querySelector("#time-up > *").hidden = false;
+    ring();
+  }
+  const timer = setInterval(tick, 500);
+  tick();
+}
+
+/** Browsers stay silent until the page has been touched, so the notice is what counts. */
+function ring() {
+  navigator.vibrate?.([300, 150, 300]);
+  const audio = new AudioContext();
+  for (const delay of [0, 0.45, 0.9]) {
+    const tone = new OscillatorNode(audio, { frequency: 880 });
+    tone.connect(new GainNode(audio, { gain: 0.2 })).connect(audio.destination);
+    tone.start(delay);
+    tone.stop(delay + 0.25);
+  }
+}
+
+const clock = document.querySelector("[data-seconds]");
+if (clock) runClock(clock);
 const hand = document.getElementById("hand-form");
 if (hand) helpWithHand(hand);
 const setup = document.getElementById("pad-setup");
