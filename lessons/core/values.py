@@ -50,14 +50,14 @@ class Seat(StrEnum):
 
 
 def seats_at(rules: Rules) -> tuple[Seat, ...]:
-    """The seats' names, by number."""
-    return tuple(seat for seat in Seat if rules.partnerships or seat is not Seat.PARTNER)
+    """The seats' names, by number. In Solo, `partner` is the player opposite: North."""
+    return tuple(seat for seat in Seat if rules.players == 4 or seat is not Seat.PARTNER)
 
 
 def side_number(rules: Rules, name: str) -> int:
     """`us` and `them`, or any seat of the side."""
     if name == "them" and not rules.partnerships:
-        raise ValueError("Three players are three sides: you, west and east.")
+        raise ValueError("Without partners each seat is its own side, so name the seat.")
     if name in ("us", "them"):
         return int(name == "them")
     return rules.side_of(Seat(name).number(rules))
@@ -172,17 +172,11 @@ def suit_list(value: object) -> tuple[Suit, ...]:
 def rules_data(value: object) -> str | dict[str, Any]:
     """A preset's name or a mapping of options, with YAML's strings given their types."""
     if not isinstance(value, dict):
-        require_seats(Rules.from_json(word(value)))
+        Rules.from_json(word(value))
         return word(value)
     options = {word(name): _option(word(name), given) for name, given in value.items()}
-    require_seats(Rules.from_json(options))
+    Rules.from_json(options)
     return dict(sorted(options.items(), key=lambda item: (item[0] != "preset", item[0])))
-
-
-def require_seats(rules: Rules) -> None:
-    """Raises `StepError` for a game whose seats a lesson has no names for."""
-    if not rules.partners:
-        raise StepError("Lessons can't use Solo. For a game without partners, choose Cutthroat.")
 
 
 def require_table(rules: Rules) -> None:

@@ -27,6 +27,13 @@ def step_name(data: Mapping[str, Any]) -> str:
     return Truncator(PLACEHOLDER.sub("…", text)).chars(70) or "Not written yet"
 
 
+def kind_name(data: Mapping[str, Any]) -> str:
+    """A Play step that ends with the learner's bid is a Bid step."""
+    accepts = [decision["accept"] for decision in data.get("decisions", ())]
+    only_bids = accepts and accepts[-1].replace(" ", "").isdigit() and "goal" not in data
+    return "Bid" if only_bids else wording.KINDS[data["kind"]]
+
+
 def lesson_lines(data: Mapping[str, Any]) -> dict[str, str]:
     return {
         "Title": data["title"],
@@ -45,7 +52,7 @@ def step_lines(draft: Draft, named: Collection[Card] = ()) -> dict[str, str]:
         ("Text", step.text),
         ("Rules", rules_in_words(draft.game_rules) if step.rules else ""),
         *_pictures(draft),
-        *(_position(draft, _as_dealt(draft, named)) if draft.has_table else ()),
+        *(_position(draft, recording.settled(draft, named).table) if draft.has_table else ()),
         *(_question(draft, step) if isinstance(step, Ask) else ()),
         *(_play(draft, step) if isinstance(step, Play) else ()),
     ]
@@ -61,16 +68,16 @@ def _moves(draft: Draft, moves: Iterable[Move]) -> str:
     return " ".join(move_text(draft.game_rules, move) for move in moves)
 
 
-def _by_name(values: Mapping[Any, object]) -> str:
-    return ", ".join(f"{name.title()} {value}" for name, value in sorted(values.items()))
+def _by_name(draft: Draft, values: Mapping[Any, object]) -> str:
+    return ", ".join(f"{draft.name(name)} {value}" for name, value in sorted(values.items()))
 
 
 def _standing(draft: Draft, part: Position | Result) -> Lines:
     rules = draft.game_rules
     bids = {seat: bid_text(rules, bid, seat in part.blind) for seat, bid in part.bids.items()}
-    yield "Bids", _by_name(bids)
-    yield "Score", _by_name(part.scores)
-    yield "Bags", _by_name(part.bags)
+    yield "Bids", _by_name(draft, bids)
+    yield "Score", _by_name(draft, part.scores)
+    yield "Bags", _by_name(draft, part.bags)
 
 
 def _pictures(draft: Draft) -> Lines:
@@ -79,32 +86,25 @@ def _pictures(draft: Draft) -> Lines:
         yield name, f"{wording.PICTURES[picture.kind]} {_moves(draft, picture.shown)}"
         yield f"{name}: caption", picture.caption
         yield f"{name}: highlighted", _moves(draft, picture.mark)
-        yield f"{name}: led by", (picture.leader or "").title()
+        yield f"{name}: led by", draft.name(picture.leader or "")
         if score := picture.score:
             yield from ((f"{name}: {label.lower()}", x) for label, x in _standing(draft, score))
-            yield f"{name}: tricks", _by_name(score.tricks)
-            yield f"{name}: reneged", " ".join(seat.title() for seat in score.reneged)
-
-
-def _as_dealt(draft: Draft, named: Collection[Card]) -> Position:
-    """The position with what it implies written out, so that writing it down is no change."""
-    settled = draft.model_copy(deep=True)
-    recording.settle(settled, named)
-    return settled.table
+            yield f"{name}: tricks", _by_name(draft, score.tricks)
+            yield f"{name}: reneged", " ".join(draft.name(seat) for seat in score.reneged)
 
 
 def _position(draft: Draft, position: Position) -> Lines:
     yield "Card table", "" if isinstance(draft.step, Play) else "Shown"
-    yield "Dealer", (position.dealer or "").title()
+    yield "Dealer", draft.name(position.dealer or "")
     yield from _standing(draft, position)
     for seat, hand in position.hands.items():
-        yield f"Hand: {seat.title()}", _moves(draft, hand)
+        yield f"Hand: {draft.name(seat)}", _moves(draft, hand)
     for seat, suits in position.voids.items():
-        yield f"{seat.title()} out of", " ".join(suit.plural for suit in suits)
-    yield "Tricks already won", _by_name(position.taken)
+        yield f"{draft.name(seat)} out of", " ".join(suit.plural for suit in suits)
+    yield "Tricks already won", _by_name(draft, position.taken)
     yield "Played earlier", _moves(draft, position.gone)
     yield "Spades broken", {None: "", True: "Yes", False: "No"}[position.broken]
-    yield "Lead", (position.leader or "").title()
+    yield "Lead", draft.name(position.leader or "")
     yield "Played before the learner", _moves(draft, position.played)
     yield "The other cards", f"Shuffle {position.seed}" if position.seed else ""
 

@@ -5,7 +5,6 @@ from django.utils.text import capfirst, slugify
 
 from engine.rules import Rules
 from lessons.core import values
-from lessons.core.errors import StepError
 from lessons.core.schema import RESERVED_SLUGS
 from lessons.models import Course, Lesson
 from lessons.studio.describing import rules_in_words
@@ -65,10 +64,6 @@ class DetailsForm(SharedForm):
     def clean(self) -> dict[str, Any] | None:
         if not self.rules.is_valid():
             raise forms.ValidationError("Not saved. Mend the rules below.")
-        try:
-            values.require_seats(self.rules.rules)
-        except StepError as error:
-            raise forms.ValidationError(str(error)) from None
         self.cleaned_data["rules"] = self.rules.rules
         return super().clean()
 

@@ -1,16 +1,32 @@
-"""A Play step made from a moment in a reviewed hand."""
+"""Play steps made from real positions: a moment in a reviewed hand, or a mined puzzle."""
 
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+
+from engine.cards import Card
 from engine.errors import ImpossibleError
 from engine.history import step_of, steps
 from engine.moves import LOOK, Move
-from engine.public import Phase
+from engine.public import Phase, PublicRound
 from engine.round import Round
+from engine.view import SeatView
 from lessons.core import values as v
 from lessons.core.schema import Position
-from lessons.studio.editor import opinion
-from lessons.studio.editor.draft import Draft, accepting, grouped, new_draft
+from lessons.puzzles.collection.files import shipped
+from lessons.puzzles.collection.puzzle import Puzzle
+from lessons.studio.editor import playing, proposing
+from lessons.studio.editor.draft import Draft, EditError, accepting, grouped, new_draft
 from lessons.studio.editor.fields import stored_rules
+from lessons.studio.editor.opinion import opinions
 from lessons.studio.editor.seating import side_names
+
+#: An idea is offered once this many puzzles show it, so that asking again gives another deal.
+LEAST_PUZZLES = 5
+#: Puzzles to try for one that can open in mid-hand and still shows its idea.
+MOST_TRIES = 8
 
 
 def moment(played: Round, seat: int, step: int) -> tuple[Round, Move]:
@@ -24,37 +40,87 @@ def moment(played: Round, seat: int, step: int) -> tuple[Round, Move]:
 def draft_from(played: Round, seat: int, step: int) -> Draft:
     """The reviewed seat becomes the learner's. The coach's choice is the right answer."""
     state, made = moment(played, seat, step)
-    bidding = state.phase is Phase.BIDDING
     draft = new_draft("play", stored_rules(played.rules))
-    looks = bidding and state.may_bid_blind(seat) and state.looked[seat]
-    draft.change(
-        **dict(_position(draft, played, state, seat)),
-        text="What do you bid?" if bidding else "Your play.",
-        decisions=(accepting(LOOK), accepting(made)) if looks else (accepting(made),),
-    )
-    coach = opinion.opinions(draft)[-1]
-    best = tuple(o.move for o in coach.figures.options if coach.is_best(o.move))
-    draft.change_decision(-1, accept=best)
-    coach = opinion.opinions(draft)[-1]
-    right, hint = coach.praise()
-    draft.change_decision(-1, right=right, help=hint, wrong=grouped({made: coach.reply(made)}))
+    v.require_table(played.rules)
+    _set_up(draft, state.view(seat), dict(enumerate(played.dealt)), played, [made])
+    coach = proposing.fill_in(draft, len(draft.decisions) - 1)
+    if reply := coach.reply(made):
+        draft.change_decision(-1, wrong=grouped(draft.decisions[-1].replies | {made: reply}))
     return draft
 
 
-def _position(draft: Draft, played: Round, state: Round, seat: int) -> Position:
-    rules, bidding = played.rules, state.phase is Phase.BIDDING
+@cache
+def ideas(bidding: bool) -> dict[str, str]:
+    """The label of each idea that there are deals for, by its concept's value."""
+    found = Counter(each.theme for each in shipped().values() if each.is_bid == bidding)
+    offered = [theme for theme, puzzles in found.items() if puzzles >= LEAST_PUZZLES]
+    return {theme.value: theme.label for theme in sorted(offered, key=lambda theme: theme.label)}
+
+
+def deal_idea(draft: Draft) -> None:
+    """Replace the deal and its decisions with a mined position that shows the chosen idea."""
+    fitting = [each for each in shipped().values() if each.theme == draft.desk.idea]
+    if not fitting:
+        raise EditError("Choose an idea first.")
+    if draft.game_rules != fitting[0].view.rules:
+        draft.say("These deals are Classic, so this step now uses those rules.")
+    for puzzle in random.sample(fitting, min(MOST_TRIES, len(fitting))):
+        if _open_puzzle(draft, puzzle):
+            break
+    draft.say(f"Dealt a position for “{puzzle.theme.label}”, with the coach's answer and replies.")
+    proposing.fill_in(draft, len(draft.decisions) - 1)
+    proposing.follow_the_deal(draft)
+    draft.desk.decision, draft.desk.lifted, draft.desk.held_back = 0, None, {}
+
+
+def _open_puzzle(draft: Draft, puzzle: Puzzle) -> bool:
+    """Returns False if the learner would have to watch the earlier tricks."""
+    view = puzzle.view
+    if draft.game_rules != view.rules:
+        draft.change(rules=stored_rules(view.rules))
+    hands = {view.seat: (*view.hand, *view.played_by(view.seat))}
+    _set_up(draft, view, hands, view, puzzle.answers)
+    if not view.tricks:
+        return True
+    short = draft.model_copy(deep=True)
+    with suppress(EditError):
+        playing.skip_tricks(short)
+        # The engine makes up other earlier tricks, which may tell the coach something else.
+        if any(coach.shows(puzzle.theme) for coach in opinions(short)):
+            draft.step = short.step
+            return True
+    return False
+
+
+def _set_up(
+    draft: Draft,
+    view: SeatView,
+    hands: Mapping[int, tuple[Card, ...]],
+    bidding: PublicRound,
+    answers: Sequence[Move],
+) -> None:
+    """Put the learner in the view's seat. `bidding` has the bids, those still to come included."""
+    rules, seat, bids_now = view.rules, view.seat, view.phase is Phase.BIDDING
     names = {rules.left_of(seat, number): name for number, name in enumerate(draft.seats)}
     sides = {rules.side_of(rules.left_of(seat, n)): x for n, x in enumerate(side_names(draft))}
-    bids = {name: played.bids[s] for s, name in names.items() if not (bidding and s == seat)}
-    return Position.model_validate(
+    bidders = [s for s in names if bidding.bids[s] is not None and not (bids_now and s == seat)]
+    position = Position.model_validate(
         {
-            "dealer": names[played.dealer],
-            "scores": {name: played.scores[s] for s, name in sides.items() if played.scores[s]},
-            "bags": {name: played.bags[s] for s, name in sides.items() if played.bags[s]},
-            "bids": {name: bid for name, bid in bids.items() if bid is not None},
-            "blind": [name for s, name in names.items() if played.blind[s] and name in bids],
-            "hands": {name: played.dealt[s] for s, name in names.items()},
-            "leader": None if bidding else names[rules.left_of(played.dealer)],
-            "played": v.spaced(state.plays),
+            "dealer": names[view.dealer],
+            "scores": {name: view.scores[s] for s, name in sides.items() if view.scores[s]},
+            "bags": {name: view.bags[s] for s, name in sides.items() if view.bags[s]},
+            "bids": {names[s]: bidding.bids[s] for s in bidders},
+            "blind": [names[s] for s in bidders if bidding.blind[s]],
+            "hands": {names[s]: hand for s, hand in hands.items()},
+            "leader": None if bids_now else names[rules.left_of(view.dealer)],
+            "played": view.plays,
         }
+    )
+    looks = bids_now and view.may_bid_blind(seat) and view.looked
+    text = "What do you bid?" if bids_now else "Your play."
+    draft.change(
+        **dict(position),
+        text=draft.step.text or text,
+        script=(),
+        decisions=(accepting(LOOK), accepting(*answers)) if looks else (accepting(*answers),),
     )

@@ -10,11 +10,6 @@ from lessons.core.errors import Problem
 from lessons.core.facts import PLACEHOLDER
 
 KINDS = {"explain": "Explain", "ask": "Ask", "play": "Play"}
-STARTERS = [
-    ("explain", "Explain", "One idea, with pictures of cards."),
-    ("ask", "Ask", "A choice, a number or cards to pick."),
-    ("play", "Play", "A deal to bid or play at the table."),
-]
 PICTURES = {"hand": "Hand", "trick": "Trick", "cards": "Row of cards", "score": "Score"}
 FORMS = {
     "choice": "Chooses from a list",
@@ -28,6 +23,7 @@ TEACHES = {
     "convention": "A convention",
 }
 TEACHES_HELP = "For judgement, a move as good as yours is accepted too."
+TYPE_A_HAND = "Type or paste, as AKQ2s 53h"
 MOVE_SETS = {
     "legal": "Any legal move",
     "winning": "Any card that would be winning",

@@ -7,9 +7,10 @@ from lessons.studio.editor.actions import opened
 from lessons.studio.editor.draft import step_data
 from tests.studio.teacher import CARD_CODE, Editor
 
-RUNS, CLICKS = (24, 40) if os.environ.get("STUDIO_THOROUGH") else (4, 12)
+RUNS, CLICKS = (36, 40) if os.environ.get("STUDIO_THOROUGH") else (6, 10)
+STARTS = [{"key": "cover"}, {"key": "idea"}, *({"kind": k} for k in ("ask", "play", "bid", "goal"))]
 HIDDEN = ("state", "base", "csrfmiddlewaretoken")
-TYPED = ["", "3", "-40", "Yes", "K♥ <b>{needed}</b>", "{nonsense}", "é\n\nx"]
+TYPED = ["", "3", "-40", "Yes", "K♥ <b>{needed}</b>", "{nonsense}", "é\n\nx", "AK2♠ 5♥"]
 
 
 def act(editor, rng):
@@ -35,7 +36,7 @@ def test_whatever_is_clicked_the_step_can_be_saved_and_opened_again(
 ):
     rng = random.Random(seed)
     random.seed(seed)
-    start = [{"key": "cover"}, {"kind": "ask"}, {"kind": "play"}, {"key": "idea"}][seed % 4]
+    start = STARTS[seed % len(STARTS)]
     editor = Editor(author, lesson, **start)
     for _ in range(CLICKS):
         act(editor, rng)

@@ -10,6 +10,7 @@ from engine.errors import SpadesError
 from lessons.core import values as v
 from lessons.core.errors import StepError
 from lessons.core.schema import Ask
+from lessons.studio import positions
 from lessons.studio.editor import (
     asking,
     dealing,
@@ -18,6 +19,7 @@ from lessons.studio.editor import (
     illustrating,
     marking,
     playing,
+    proposing,
     seating,
 )
 from lessons.studio.editor.draft import Desk, Draft, EditError
@@ -40,6 +42,7 @@ class Outcome:
         change(draft, *arguments)
         if isinstance(draft.step, Ask):
             asking.write_options(draft)
+        proposing.keep_up(draft, self.draft)
         self.draft = draft
 
     def enter(self, typed: Mapping[str, str], change: Callable[..., None], *given: object) -> None:
@@ -93,6 +96,8 @@ ACTIONS: dict[str, Callable[..., None]] = {
     "start-at": playing.start_at,
     "skip-tricks": playing.skip_tricks,
     "ask-next": playing.ask_next,
+    "propose": proposing.propose,
+    "deal-idea": positions.deal_idea,
     "accept": marking.accept,
     "watch": marking.watch,
     "stop-asking": marking.stop_asking,

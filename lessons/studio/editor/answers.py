@@ -17,6 +17,7 @@ from lessons.studio.editor import recording
 from lessons.studio.editor.draft import Draft
 from lessons.studio.editor.opinion import Opinion, doubts, opinions
 from lessons.studio.editor.tables import plays
+from lessons.studio.positions import ideas
 
 Context = dict[str, Any]
 
@@ -45,6 +46,7 @@ def decisions(draft: Draft, step: Play) -> Context:
     context: Context = {
         "decisions": [_name(each.view) for each in found] + ["Not reached"] * (asked - len(found)),
         "index": index,
+        "ideas": ideas(recording.learner_bids(draft)),
         "may_ask": unasked or (recording.learner_bids(draft) and not asked),
         "doubts": doubts(step, found),
         "closing_facts": Facts(draft.game_rules),

@@ -83,7 +83,7 @@ def set_form(draft: Draft, form: str) -> None:
     if picked != picks:
         if any(option.reply or (option.value and picks) for option in draft.options):
             draft.say("Your answers didn't fit this kind of question. Undo restores them.")
-        draft.options = [] if picks else [Option(right=True), Option()]
+        draft.options = [] if picks else [Option(), Option()]
 
 
 def set_compute(draft: Draft, name: str) -> None:

@@ -8,12 +8,12 @@ from django.utils.text import capfirst
 
 from engine.cards import Card, Suit
 from engine.moves import LOOK
+from engine.notation import cards_text
 from lessons.core.schema import Play
 from lessons.core.staging import USUAL_BID
 from lessons.core.values import YOU, Seat
-from lessons.studio.editor import recording
+from lessons.studio.editor import proposing, recording
 from lessons.studio.editor.draft import GONE, Draft, EditError, accepting, grouped, toggled
-from lessons.studio.editor.recording import whose
 from lessons.studio.editor.refitting import Recording, refit
 
 
@@ -32,7 +32,9 @@ def give(draft: Draft, code: str) -> None:
         take_out(draft, code)
     elif target != "gone" and len(draft.hand(target)) >= draft.hand_size:
         draft.desk.lifted = card
-        draft.say(f"{capfirst(whose(target))} hand is full, so one of its cards must make way.")
+        draft.say(
+            f"{capfirst(draft.whose(target))} hand is full, so one of its cards must make way."
+        )
     else:
         _move(draft, card, target)
         refit(draft, recorded)
@@ -62,6 +64,20 @@ def lift(draft: Draft, code: str) -> None:
     refit(draft, recorded, swaps)
     if any(each.symbol in draft.model_dump_json() for each in swaps):
         draft.say("Your words mention one of them, so check that they still fit.")
+
+
+def set_hand(draft: Draft, seat: Seat, cards: tuple[Card, ...]) -> None:
+    """Give a seat exactly these cards. Raises `ValueError` if it can't hold them."""
+    if len(cards) > draft.hand_size:
+        raise ValueError(f"That is {len(cards)} cards, and a hand has {draft.hand_size}.")
+    if strays := [card for card in cards if card not in draft.game_rules.pack]:
+        raise ValueError(f"This game is played without the {cards_text(strays)}.")
+    recorded = Recording.of(draft)
+    if taken := [card for card in cards if _place_of(draft, card) not in (seat, None)]:
+        draft.say(f"Moved the {cards_text(taken)} to {draft.whose(seat)} hand.")
+    for card in {*draft.hand(seat), *cards}:
+        _move(draft, card, seat if card in cards else None)
+    refit(draft, recorded)
 
 
 def _place_of(draft: Draft, card: Card) -> str | None:
@@ -108,7 +124,7 @@ def empty(draft: Draft, name: str) -> None:
     for card in set(draft.hand(seat)) - needed:
         _move(draft, card, None)
     kept = ", but for the cards in the recording" if draft.hand(seat) else ""
-    draft.say(f"Emptied {whose(seat)} hand{kept}.")
+    draft.say(f"Emptied {draft.whose(seat)} hand{kept}.")
     refit(draft, recorded)
 
 
@@ -137,6 +153,8 @@ def ask_bid(draft: Draft) -> None:
     bids = {seat: draft.table.bids.get(seat, USUAL_BID) for seat in draft.seats}
     draft.change(script=draft.line, decisions=(accepting(bids.pop(Seat.YOU)), *draft.decisions))
     draft.place(bids=bids, leader=None, played=(), taken={})
+    if len(draft.decisions) == 1:  # Otherwise the later answers were written for this bid.
+        proposing.follow_the_deal(draft)
     if recording.is_playable(draft) and not recording.staged(draft).start.looked[YOU]:
         draft.change(decisions=(accepting(LOOK), *draft.decisions))
 

@@ -40,6 +40,9 @@ class Desk(BaseModel):
     decision: int = Field(default=0, ge=0)
     picture: int | None = None  #: the one whose cards are being chosen
     held_back: dict[str, str] = {}  #: replies to moves that are marked right for now
+    idea: str = ""  #: the concept to find a deal for
+    proposal: dict[str, Any] = {}  #: the last decision, while it is still all the coach's
+    begun_as: str = ""  #: a new step's fingerprint, to tell whether there is anything to save
 
 
 class Draft(BaseModel):
@@ -88,6 +91,14 @@ class Draft(BaseModel):
     @property
     def hand_size(self) -> int:
         return self.game_rules.tricks - sum(self.table.taken.values())
+
+    def name(self, seat: str) -> str:
+        """A seat's or a side's label. The seat opposite is North where it isn't a partner."""
+        alone = seat == Seat.PARTNER and not self.game_rules.partnerships
+        return "North" if alone else seat.title()
+
+    def whose(self, seat: Seat) -> str:
+        return "your" if seat is Seat.YOU else f"{self.name(seat)}'s"
 
     def hand(self, seat: Seat) -> tuple[Card, ...]:
         return self.table.hands.get(seat, ())
@@ -175,5 +186,5 @@ def new_draft(kind: str, lesson_rules: v.RulesData) -> Draft:
         data["choices"] = ["", ""]
     if kind == "play":
         data |= new_position(Rules.from_json(lesson_rules)).to_json()
-    options = [Option(right=True), Option()] if kind == "ask" else []
+    options = [Option(), Option()] if kind == "ask" else []
     return Draft.model_validate({"step": data, "lesson_rules": lesson_rules, "options": options})

@@ -7,8 +7,9 @@ from typing import Any
 from engine.rules import PRESETS, Rules, nearest_preset
 from lessons.core import values as v
 from lessons.core.schema import Ask, Play, unfinished_step
-from lessons.studio.editor import asking, ending, marking, seating
+from lessons.studio.editor import asking, dealing, ending, illustrating, marking, recording, seating
 from lessons.studio.editor.draft import Draft
+from lessons.studio.editor.typed import hand_text, read_cards
 from lessons.studio.wording import readable
 from play.rules_form import RulesForm, rules_data
 
@@ -20,6 +21,13 @@ def field_values(draft: Draft) -> Values:
     step = draft.step
     values = step.model_dump(mode="json")
     values["rules"] = rules_data(draft.game_rules) if step.rules else {}
+    values["idea"] = draft.desk.idea
+    for fields, picture in zip(values.get("show", ()), draft.pictures, strict=True):
+        in_order = " ".join(card.symbol for card in picture.shown)
+        fields["typed"] = hand_text(picture.shown) if picture.kind == "hand" else in_order
+    if draft.has_table:
+        settled = recording.settled(draft)
+        values["typed"] = {seat: hand_text(settled.hand(seat)) for seat in draft.seats}
     if isinstance(step, Ask):
         values |= {"form": step.form, "options": [o.model_dump() for o in draft.options]}
     if isinstance(step, Play):
@@ -43,7 +51,9 @@ def shown(values: Values, name: str) -> str:
 
 def reshapes(name: str) -> bool:
     """Whether setting this field may add or remove others."""
-    return name.startswith(("table.", "form", "compute")) or name.endswith((".rule", ".aim"))
+    return name.startswith(("table.", "typed.", "form", "compute")) or name.endswith(
+        (".rule", ".aim")
+    )
 
 
 def set_field(draft: Draft, name: str, text: str) -> None:
@@ -51,6 +61,12 @@ def set_field(draft: Draft, name: str, text: str) -> None:
     match name.split("."):
         case ["kind" | "key", *_]:
             raise KeyError(name)
+        case ["idea"]:
+            draft.desk.idea = v.word(text)
+        case ["typed", seat]:
+            dealing.set_hand(draft, v.seat(seat), read_cards(text))
+        case ["show", number, "typed"]:
+            illustrating.set_cards(draft, int(number), read_cards(text))
         case ["form"]:
             asking.set_form(draft, text)
         case ["compute"]:

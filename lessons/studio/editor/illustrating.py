@@ -1,6 +1,7 @@
 """Clicks on the pictures of an Explain or Ask step."""
 
 from engine.cards import Card
+from engine.errors import MalformedError
 from lessons.core.schema import MOST_PICTURES, PICTURE_KINDS, Ask, Figure, Result
 from lessons.core.values import UNFINISHED, Seat
 from lessons.studio.editor.draft import OFFER, Draft, EditError, new_position, toggled
@@ -48,7 +49,7 @@ def set_cards(draft: Draft, index: int, cards: tuple[Card, ...]) -> None:
     picture, rules = draft.pictures[index], draft.game_rules
     most = {"trick": rules.players, "hand": rules.tricks, "score": 0}.get(picture.kind)
     if most is not None and len(cards) > max(most, len(picture.shown)):
-        raise EditError(f"A {picture.kind} has at most {most} cards. Take one out first.")
+        raise MalformedError(f"A {picture.kind} has at most {most} cards. Take one out first.")
     marks = tuple(card for card in picture.mark if card in cards)
     draft.change_picture(index, **{picture.kind: cards, "mark": marks})
 

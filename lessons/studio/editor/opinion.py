@@ -7,7 +7,7 @@ from functools import partial
 from django.utils.text import capfirst
 
 from engine.ai import Estimate, Evaluation
-from engine.coach import reason_for
+from engine.coach import Concept, reason_for
 from engine.coach.phrases import about_points, named
 from engine.exercise import as_good
 from engine.exercise.bots import valuation
@@ -55,6 +55,12 @@ class Opinion:
         """Whether a move is about as good as the author's best answer, or better."""
         estimate, model = self.estimate(move), self.model
         return estimate is not None and model is not None and as_good(estimate, model)
+
+    def shows(self, idea: Concept) -> bool:
+        """Whether the author's answer is the best move, and for this reason."""
+        best = self.figures.best.move
+        reason = reason_for(self.view, best, evaluation=self.figures)
+        return best in self.answers and reason.concept is idea
 
     def reply(self, move: Move) -> str:
         """Wording for a wrong move, where the coach agrees that it is wrong."""

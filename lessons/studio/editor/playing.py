@@ -23,7 +23,7 @@ def play(draft: Draft, code: str) -> None:
         raise EditError("Every card has been played.")
     name, seat = seat_name(state.rules, YOU, state.turn), draft.seats[state.turn]
     if card not in state.hand(state.turn):
-        raise EditError(f"It is {recording.whose(seat)} turn, so choose one of those cards.")
+        raise EditError(f"It is {draft.whose(seat)} turn, so choose one of those cards.")
     if found := objection(state.view(state.turn), card):
         raise EditError(f"{name} can't play the {card.symbol}. {found.message}")
     if card not in draft.hand(seat):

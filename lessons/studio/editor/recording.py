@@ -35,6 +35,11 @@ def _probe(draft: Draft) -> Play:
     )
 
 
+def position(draft: Draft) -> tuple[object, ...]:
+    """Equal for two drafts that have the same rules, deal and recorded play."""
+    return draft.game_rules, draft.script, [getattr(draft.table, x) for x in Position.model_fields]
+
+
 def staged(draft: Draft) -> Stage:
     """Raises `StepError` if no round could reach the position."""
     return stage(_probe(draft), draft.game_rules)
@@ -132,6 +137,13 @@ def settle(draft: Draft, also: Collection[Card] = ()) -> None:
             draft.place(leader=draft.seats[start.trick.leader])
 
 
+def settled(draft: Draft, also: Collection[Card] = ()) -> Draft:
+    """A copy of the draft after `settle`."""
+    copy = draft.model_copy()
+    settle(copy, also)
+    return copy
+
+
 def pin(draft: Draft) -> None:
     """Name every card as it now lies. Otherwise naming one more would deal the rest again."""
     settle(draft)
@@ -142,10 +154,6 @@ def pin(draft: Draft) -> None:
         draft.place(hands=hands)
         if is_playable(draft):
             return
-
-
-def whose(seat: Seat) -> str:
-    return "your" if seat is Seat.YOU else f"{seat.title()}'s"
 
 
 def move_of(text: str) -> Move:

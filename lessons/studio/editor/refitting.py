@@ -107,7 +107,7 @@ def _replayed(draft: Draft, queues: Queues) -> tuple[list[Card], str]:
     while True:
         trick = _trick_after(draft, line)
         seat = draft.seats[trick.waiting[0]]
-        name = "you" if seat is Seat.YOU else seat.title()
+        name = "you" if seat is Seat.YOU else draft.name(seat)
         card = next((card for card in queues[seat] if card not in line), None)
         hand = [held for held in draft.hand(seat) if held not in line]
         if card is None:

@@ -38,7 +38,7 @@ def screen(outcome: Outcome) -> Context:
         "words": wording,
         "suits": list(Suit),
         "facts": _facts(draft),
-        "seats": {seat.value: seat.title() for seat in draft.seats},
+        "seats": {seat.value: draft.name(seat) for seat in draft.seats},
         "sides": tables.sides(draft),
         "bids": {str(bid): bid_text(rules, bid) for bid in range(rules.tricks + 1)},
         "counts": {str(tricks): str(tricks) for tricks in range(rules.tricks + 1)},

@@ -13,7 +13,7 @@ from engine.seats import place, seat_name
 from engine.trick import Trick
 from lessons.core.errors import StepError
 from lessons.core.schema import Play
-from lessons.core.values import YOU, Seat
+from lessons.core.values import YOU
 from lessons.studio.editor import recording
 from lessons.studio.editor.draft import Draft
 from lessons.studio.editor.seating import fits_rules, side_names
@@ -33,7 +33,7 @@ def sides(draft: Draft) -> dict[str, str]:
     """Each side's label, by the name that the position uses: a file may use one of its seats."""
     given = {*draft.table.scores, *draft.table.bags} if draft.has_table else set()
     names = [*side_names(draft), *sorted(given - set(side_names(draft)))]
-    return {name: name.title() for name in names}
+    return {name: draft.name(name) for name in names}
 
 
 def picker(draft: Draft, chosen: Sequence[Card], everything: bool = False) -> list[list[Slot]]:
@@ -50,10 +50,9 @@ def _rows(suits: Mapping[Suit, Sequence[Card]], tags: Mapping[Card, str]) -> lis
 
 
 def table(draft: Draft) -> Context:
-    settled = draft.model_copy(deep=True)
-    recording.settle(settled)
-    position = settled.table
-    tags = {card: seat.title() for seat, hand in position.hands.items() for card in hand}
+    settled = recording.settled(draft)
+    position, seats = settled.table, draft.seats
+    tags = {card: draft.name(seat) for seat, hand in position.hands.items() for card in hand}
     tabs = ("deal", "play", "answers", "goal") if isinstance(draft.step, Play) else ("deal", "play")
     context: Context = {
         "tabs": tabs,
@@ -63,9 +62,11 @@ def table(draft: Draft) -> Context:
         "learner_bids": recording.learner_bids(draft),
         "blind_played": draft.game_rules.blind_nil or draft.game_rules.blind_bid,
         "wins": {str(tricks): str(tricks) for tricks in range(1, draft.game_rules.tricks)},
-        "leaders": {seat.value: seat.title() for seat, won in position.taken.items() if won},
-        "any_dealer": "" if draft.table.dealer else _implied(position.dealer),
-        "any_leader": "" if draft.table.leader else _implied(position.leader),
+        "leaders": {seat.value: draft.name(seat) for seat, won in position.taken.items() if won},
+        # The author chooses who goes first, and the step stores the dealer to that seat's right.
+        "openers": {seats[n - 1].value: draft.name(seat) for n, seat in enumerate(seats)},
+        "any_dealer": "" if draft.table.dealer else "Not given",
+        "any_leader": "" if draft.table.leader else "Not given",
     }
     state = None
     try:
@@ -81,10 +82,6 @@ def table(draft: Draft) -> Context:
     return context
 
 
-def _implied(seat: Seat | None) -> str:
-    return f"Not given: {seat.title()}" if seat else "Not given"
-
-
 def _hand(draft: Draft, number: int, state: Round | None) -> Context:
     rules, seat = draft.game_rules, draft.seats[number]
     named = rules.pack.sorted(card for card in draft.hand(seat) if card in rules.pack)
@@ -92,7 +89,7 @@ def _hand(draft: Draft, number: int, state: Round | None) -> Context:
     cards, bid = state.hand(number) if state else named, draft.table.bids.get(seat)
     return {
         "seat": seat,
-        "name": seat.title(),
+        "name": draft.name(seat),
         "place": place(rules, YOU, number),
         "slots": [Slot(card, playable=card in legal) for card in cards],
         "room": draft.hand_size - len(named),

@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 
 from engine.cards import Card
 from lessons.core.facts import PLACEHOLDER, Facts
+from lessons.studio.authors import CONTENT
 from lessons.studio.editor.fields import shown
 from play.display import markup
 
@@ -30,6 +31,8 @@ def _field(context: Context, path: tuple[object, ...], options: dict[str, Any]) 
         "placeholder": options.get("hint"),
         "autofocus": bool(options.get("focus")) and not value,
         "data-words": not (options.get("number") or "choices" in options),
+        "data-when-done": "typed" in path,
+        "spellcheck": "false" if "typed" in path else None,
         "aria-invalid": "true" if error else None,
         "aria-describedby": f"{id_}-note" if error or options.get("help") else None,
     }
@@ -75,6 +78,14 @@ def pick(
         "marks": "lifted" if lifted else "placed" if tag else "",
         "attributes": _button_attributes((*action, card), options),
     }
+
+
+@register.filter
+def by_audience(apps: list[dict[str, Any]]) -> dict[str, list[dict[str, Any]]]:
+    """The admin's apps: the `content` that authors edit, lessons first, and the `operators`'."""
+    found = {app["app_label"]: app for app in apps}
+    content = [found.pop(label) for label in CONTENT if label in found]
+    return {"content": content, "operators": list(found.values())}
 
 
 @register.filter

@@ -10,10 +10,11 @@ from lessons.core.errors import LessonError
 from lessons.models import Lesson
 from lessons.statistics import StepStatistics, most_left, step_statistics
 from lessons.studio import wording
-from lessons.studio.describing import step_name
+from lessons.studio.describing import kind_name, step_name
 from lessons.studio.editor.actions import opened
 from lessons.studio.editor.faults import faults
 from lessons.studio.editor.opinion import all_doubts
+from lessons.studio.editor.starters import STARTERS
 from lessons.studio.saving import lesson_faults
 from lessons.studio.views.access import author, find, lesson_page, needs, number
 
@@ -25,14 +26,14 @@ def _overview(request: HttpRequest, lesson: Lesson, status: int = 200) -> HttpRe
         {
             "key": step.key,
             "name": step_name(step.data),
-            "kind": wording.KINDS[step.data["kind"]],
+            "kind": kind_name(step.data),
             "faults": faults(opened(step.data, lesson.rules)),
         }
         for step in lesson.steps.all()
     ]
     context = {
         "steps": steps,
-        "starters": wording.STARTERS,
+        "starters": STARTERS,
         "playable": steps and not any(step["faults"] for step in steps),
         "offered": shipping.offer_for(lesson) is not None,
         "note": request.POST.get("note", ""),
@@ -131,7 +132,7 @@ def statistics(request: HttpRequest, pk: int) -> HttpResponse:
         {
             "key": step["key"],
             "name": step_name(step),
-            "kind": wording.KINDS[step["kind"]],
+            "kind": kind_name(step),
             "counts": found[step["key"]],
             "figures": _figures(found[step["key"]], judged=step["kind"] != "explain"),
             "wrong": found[step["key"]].wrong.most_common(COMMONEST),

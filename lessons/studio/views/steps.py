@@ -13,13 +13,14 @@ from django_htmx.http import HttpResponseClientRedirect
 from lessons import publishing
 from lessons.core import values
 from lessons.models import Lesson, Step
-from lessons.studio import saving, wording
-from lessons.studio.describing import step_name
+from lessons.studio import saving
+from lessons.studio.describing import kind_name, step_name
 from lessons.studio.differences import compare_steps
 from lessons.studio.editor import actions
 from lessons.studio.editor.actions import Outcome, opened
-from lessons.studio.editor.draft import Draft, EditError, new_draft, step_data
+from lessons.studio.editor.draft import Draft, EditError, step_data
 from lessons.studio.editor.screen import screen
+from lessons.studio.editor.starters import STARTERS, started
 from lessons.studio.views.access import find, needs, number
 
 _NOT_FIELDS = ("csrfmiddlewaretoken", "state", "base", "do", "save")
@@ -29,10 +30,12 @@ _NOT_FIELDS = ("csrfmiddlewaretoken", "state", "base", "do", "save")
 @require_safe
 def add(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
     """The step isn't stored until it is saved."""
-    if kind not in wording.KINDS:
+    if kind not in STARTERS:
         raise Http404
     lesson = find(pk)
-    return _editor(request, lesson, saving.new_key(), Outcome(new_draft(kind, lesson.rules)), "")
+    draft = started(kind, lesson.rules)
+    draft.desk.begun_as = saving.fingerprint(step_data(draft))
+    return _editor(request, lesson, saving.new_key(), Outcome(draft), "")
 
 
 @needs()
@@ -110,13 +113,13 @@ def _editor(
     steps = list(lesson.steps.all())
     stored = next((step for step in steps if step.key == key), None)
     draft = outcome.draft
-    untouched = not base and step_data(draft) == step_data(new_draft(draft.step.kind, lesson.rules))
+    untouched = not base and saving.fingerprint(step_data(draft)) == draft.desk.begun_as
     context = {
         "lesson": lesson,
         "key": key,
         "base": base,
         "place": steps.index(stored) + 1 if stored else len(steps) + 1,
-        "kind": wording.KINDS[draft.step.kind],
+        "kind": kind_name(step_data(draft)),
         "unsaved": bool(outcome.refused) or not (untouched or saving.is_saved(stored, draft)),
         "conflict": conflict,
         **screen(outcome),

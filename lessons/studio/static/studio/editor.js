@@ -90,7 +90,8 @@ function redraw(fresh, sent, onlyTyping) {
   for (const field of fieldsOf(form)) {
     // The server trims text, which would take a space from under the cursor.
     const trimmed = field.value.trim() === values.get(field.name);
-    const inUse = field === focused && !field.options && (onlyTyping || trimmed);
+    const inUse = field === focused && !field.options && (onlyTyping || trimmed) &&
+      !("whenDone" in field.dataset);
     if (inUse || field.value !== sent.get(field.name)) values.set(field.name, field.value);
   }
   for (const field of fieldsOf(fresh)) field.value = values.get(field.name);
@@ -99,7 +100,7 @@ function redraw(fresh, sent, onlyTyping) {
     part.open = (byId(part.id) ?? part).open || Boolean(part.querySelector("[aria-invalid]"));
   }
   const conflict = onlyTyping && byId("conflict")?.cloneNode(true);
-  if (conflict) fresh.querySelector("#step-name").after(conflict);
+  if (conflict) fresh.querySelector("#columns").before(conflict);
   fresh.querySelector("#undo").disabled = !earlier.length;
   fresh.dataset.busy = "";
   const heard = new Set(sayings());
@@ -130,7 +131,7 @@ function refocus(id) {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { name, value } = event.submitter;
-  const elsewhere = value.startsWith("tab:") && !event.submitter.closest("#tabs, #decisions");
+  const elsewhere = /^(tab|propose)\b/.test(value) && !event.submitter.closest("#tabs, #decisions");
   enqueue(async () => {
     await submit(name, value);
     if (!elsewhere || form.querySelector("[aria-invalid]")) return;
@@ -139,8 +140,14 @@ form.addEventListener("submit", (event) => {
   });
 });
 
+// Half a hand would be refused, or would undo the recording, so typed cards wait until they're done.
+form.addEventListener("change", ({ target }) => {
+  if ("whenDone" in target.dataset) enqueue(() => submit("do", ""));
+});
+
 form.addEventListener("input", ({ target }) => {
   untold = true;
+  if ("whenDone" in target.dataset) return;
   form.dataset.busy = "";
   clearTimeout(pause);
   pause = setTimeout(() => enqueue(() => submit("do", "")), target.options ? 0 : PAUSE);
