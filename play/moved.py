@@ -12,6 +12,7 @@ from types import ModuleType
 MOVED = {
     "lessons.core.bots": "engine.exercise.bots",
     "lessons.training.solving": "play.solving",
+    "lessons.training.templatetags.training": "lessons.puzzles.templatetags.puzzles",
     "lessons.training.puzzles": "lessons.puzzles.collection",
     "lessons.training": "lessons.puzzles",
     "play.card_art": "play.display.card_art",
