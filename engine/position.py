@@ -21,7 +21,7 @@ def position_to_json(view: SeatView) -> dict[str, Any]:
     """The view as the line protocol writes it. Keys that its rules don't use are left out."""
     rules, name = view.rules, nearest_preset(view.rules)
     changes = rules.differences(PRESETS[name])
-    position = {
+    position: dict[str, Any] = {
         "rules": {"preset": name, **changes} if changes else name,
         "seat": view.seat,
         "dealer": view.dealer,

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from engine.cards import Card, Suit
 from engine.moves import Offer
-from engine.rules import Bidding, FailedNil, FirstTrick, LeadSpades, Renege, Rules
+from engine.rules import Bidding, FailedNil, FirstTrick, Rules
 from engine.scoring import RoundScore, counted_tricks, score_round
+from engine.shown import CalledRenege as CalledRenege
+from engine.shown import Shown, denied_cards, shown_by
 from engine.trick import Trick
 
 T = TypeVar("T")
-_SIDE_SUITS = frozenset(Suit) - {Suit.SPADES}
 
 
 class Phase(StrEnum):
@@ -24,28 +25,12 @@ class Phase(StrEnum):
     THROWN_IN = "thrown-in"  #: after a misdeal; the same dealer deals again
 
 
-@dataclass(frozen=True, slots=True)
-class CalledRenege:
-    """A seat failed to follow `suit` in trick `trick`, then played one in trick `shown`."""
-
-    seat: int
-    suit: Suit
-    trick: int
-    shown: int
-
-
 class Exchange(NamedTuple):
     """A Nil bidder gives their partner `size` cards, and gets as many back."""
 
     bidder: int
     partner: int
     size: int
-
-
-class _Shown(NamedTuple):
-    voids: tuple[frozenset[Suit], ...]
-    reneges: tuple[CalledRenege, ...]
-    only_spades: frozenset[int]  #: seats whose spade was legal only for want of another suit
 
 
 @dataclass(frozen=True)
@@ -247,42 +232,11 @@ class PublicRound:
 
     def ruled_out(self, seat: int) -> frozenset[Card]:
         """The cards that a seat's own plays prove it doesn't hold."""
-        pack, suits = self.rules.pack, set[Suit]()
-        if self.rules.renege is Renege.BLOCKED:
-            suits |= self.voids[seat]
-        if seat in self._shown.only_spades:
-            suits |= _SIDE_SUITS
-        denied = {card for suit in suits for card in pack.suits[suit]}
-        first = (*self.tricks, self.trick)[0]
-        if first.club_trick and (played := first.card_of(seat)):
-            clubs = pack.suits[Suit.CLUBS]
-            denied.update(clubs[clubs.index(played) :] if played in clubs else clubs)
-        return frozenset(denied)
+        return denied_cards(self._shown, (*self.tricks, self.trick)[0], seat)
 
     @cached_property
-    def _shown(self) -> _Shown:
-        pack, seats = self.rules.pack, self.rules.seats
-        failed: list[dict[Suit, int]] = [{} for _ in seats]
-        only_spades: set[int] = set()
-        called = []
-        broken = self.rules.lead_spades is LeadSpades.ANYTIME
-        for number, trick in enumerate((*self.tricks, self.trick)):
-            led = trick.led_suit
-            barred = number == 0 and self.rules.first_trick is not FirstTrick.FREE
-            for seat, card in trick.plays:
-                suit = pack.suit(card)
-                if suit in failed[seat]:
-                    called.append(CalledRenege(seat, suit, failed[seat].pop(suit), number))
-                if led and suit is not led:
-                    failed[seat].setdefault(led, number)
-                if suit is Suit.SPADES and (barred or (seat == trick.leader and not broken)):
-                    only_spades.add(seat)
-                broken = broken or suit is Suit.SPADES
-        voids = tuple(
-            frozenset(failed[seat]) | (_SIDE_SUITS if seat in only_spades else frozenset())
-            for seat in seats
-        )
-        return _Shown(voids, tuple(called), frozenset(only_spades))
+    def _shown(self) -> Shown:
+        return shown_by(self.rules, (*self.tricks, self.trick))
 
     @cached_property
     def score(self) -> RoundScore | None:
