@@ -1,6 +1,6 @@
 """One function says why a move is illegal, so enforcing a rule and teaching it can't differ."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import combinations
 
 from engine.bidding import bid_objection, offer_objection
@@ -170,30 +170,28 @@ def _disguise(rules: Rules, card: Card) -> str:
 
 def legal_moves(view: SeatView) -> tuple[NamedMove, ...]:
     """Every move that the table accepts from this seat now: bids rising, cards in hand order."""
-    return tuple(move for move in _candidates(view) if objection(view, move) is None)
+    moves = list(_moves_of_the_phase(view)) if view.turn == view.seat else []
+    if not view.looked and objection(view, LOOK) is None:
+        moves.append(LOOK)
+    if view.rules.misdeal is not MisdealRule.NEVER and objection(view, MISDEAL) is None:
+        moves.append(MISDEAL)
+    return tuple(moves)
 
 
-def _candidates(view: SeatView) -> Iterator[NamedMove]:
-    """Every move that might be legal, leaving out those that would only cost an objection."""
-    if view.turn == view.seat:
-        yield from _moves_of_the_phase(view)
-    if not view.looked:
-        yield LOOK
-    elif view.rules.misdeal is not MisdealRule.NEVER:
-        yield MISDEAL
-
-
-def _moves_of_the_phase(view: SeatView) -> Iterator[NamedMove]:
-    numbers = range(view.rules.tricks + 1)
+def _moves_of_the_phase(view: SeatView) -> Iterable[NamedMove]:
+    """The cards, passes or calls open to the seat whose turn it is."""
+    if view.phase is Phase.PLAYING:
+        cards = view.hand
+        if view.rules.renege is Renege.BLOCKED:  # saves wording an objection to each other card
+            cards = view.holding(view.led_suit) or view.hand
+        return (card for card in cards if _card_objection(view, card) is None)
     if view.phase is Phase.PASSING:
-        yield from map(Pass, combinations(view.hand, view.pass_size))
-    elif view.phase is Phase.PLAYING:
-        blocked = view.rules.renege is Renege.BLOCKED
-        yield from (view.holding(view.led_suit) or view.hand) if blocked else view.hand
-    elif view.must_offer(view.seat):
-        yield from (Offer(tricks, possible) for tricks in numbers for possible in (False, True))
-    else:
-        yield from map(Bid, numbers)
+        return map(Pass, combinations(view.hand, view.pass_size))
+    numbers = range(view.rules.tricks + 1)
+    calls: Iterable[Bid | Offer] = map(Bid, numbers)
+    if view.must_offer(view.seat):
+        calls = (Offer(tricks, possible) for tricks in numbers for possible in (False, True))
+    return (call for call in calls if _call_objection(view, call) is None)
 
 
 def honest_moves(view: SeatView) -> tuple[NamedMove, ...]:

@@ -115,9 +115,11 @@ class PublicRound:
         """Whether a set in this hand would put the side out."""
         return 0 < self.rules.sets_to_lose <= self.sets[side] + 1 and not self.bids_itself
 
-    @cached_property
+    @property
     def exchanges(self) -> tuple[Exchange, ...]:
         """The exchanges that the bids so far call for, in bidding order."""
+        if not (self.rules.nil_pass or self.rules.blind_nil_pass):
+            return ()
         found = []
         for seat in self.bidding_order:
             size, partner = self.rules.pass_size(self.blind[seat]), self.rules.partner_of(seat)
@@ -125,7 +127,7 @@ class PublicRound:
                 found.append(Exchange(seat, partner, size))
         return tuple(found)
 
-    @cached_property
+    @property
     def passers(self) -> tuple[int, ...]:
         """The seats that pass cards, in turn. The first `passes_made` have done so."""
         return tuple(seat for each in self.exchanges for seat in (each.bidder, each.partner))

@@ -62,7 +62,7 @@ class Round(PublicRound):
             gave, received = self._exchanged(seat)
             # A card may be passed and come back, so count its journeys.
             held = self.rules.pack.sorted(Counter(held + received) - Counter(gave))
-        played = self.played_by(seat)
+        played = set(self.plays)
         return tuple(card for card in held if card not in played)
 
     def view(self, seat: int) -> SeatView:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from engine.errors import RulesError, quoted
@@ -159,7 +159,7 @@ class Rules:
         """How many tricks a hand has, which is how many cards each seat is dealt."""
         return len(self.pack.cards) // self.players
 
-    @property
+    @cached_property
     def partnerships(self) -> bool:
         """Whether anybody has a partner: not so in Cutthroat or Solo."""
         return self.players == 4 and self.partners
@@ -174,11 +174,11 @@ class Rules:
         """Whiz and Mirror: the cap on a contract and `board` don't apply."""
         return self.bidding in (Bidding.WHIZ, Bidding.MIRROR)
 
-    @property
+    @cached_property
     def seats(self) -> range:
         return range(self.players)
 
-    @property
+    @cached_property
     def sides(self) -> range:
         return range(2 if self.partnerships else self.players)
 
@@ -208,13 +208,12 @@ class Rules:
 
     def to_json(self) -> dict[str, Any]:
         """Every option, so that a stored game doesn't depend on defaults."""
-        values = {name: getattr(self, name) for name in OPTIONS}
-        return {name: v.value if isinstance(v, StrEnum) else v for name, v in values.items()}
+        return {name: _plain(getattr(self, name)) for name in OPTIONS}
 
     def differences(self, other: "Rules") -> dict[str, Any]:
         """The options where these rules differ from `other`, as JSON values."""
-        theirs = other.to_json()
-        return {name: value for name, value in self.to_json().items() if value != theirs[name]}
+        changed = (name for name in OPTIONS if getattr(self, name) != getattr(other, name))
+        return {name: _plain(getattr(self, name)) for name in changed}
 
     @staticmethod
     def from_json(data: object) -> "Rules":
@@ -237,6 +236,10 @@ class Rules:
 
 
 OPTIONS = tuple(field.name for field in fields(Rules))
+
+
+def _plain(value: object) -> object:
+    return value.value if isinstance(value, StrEnum) else value
 
 
 def _checked(name: str, value: object) -> object:
@@ -333,6 +336,7 @@ def preset(name: object) -> Rules:
     raise RulesError(f"Unknown preset {quoted(name)}. Presets: {', '.join(PRESETS)}.", "preset")
 
 
+@lru_cache(maxsize=256)
 def nearest_preset(rules: Rules) -> str:
     """The preset most like these rules: by sides, then bidding, then fewest differences."""
 
