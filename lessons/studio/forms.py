@@ -30,7 +30,7 @@ class DetailsForm(SharedForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["slug"].required = False
-        self.fields["course"].initial = Course.objects.first()
+        self.initial["course"] = self.instance.course_id or Course.objects.first()
         self.fields["title"].widget.attrs["autofocus"] = not self.instance.pk
         self.rules = RulesForm(
             self.data if self.is_bound else None,

@@ -16,7 +16,8 @@ from django.urls import reverse
 from django.utils.text import capfirst, get_text_list
 
 if TYPE_CHECKING:
-    ModelForm, ModelAdmin = forms.ModelForm[Any], admin.ModelAdmin[Any]
+    ModelForm = forms.ModelForm[Any]
+    ModelAdmin = admin.ModelAdmin[Any]
 else:
     ModelForm, ModelAdmin = forms.ModelForm, admin.ModelAdmin
 

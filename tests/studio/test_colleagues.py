@@ -100,3 +100,8 @@ def test_every_admin_form_is_shared():
     # The log-in records of django-axes can only be read.
     ours = [m for m in admin.site._registry if m._meta.app_label != "axes"]
     assert [m for m in ours if not isinstance(admin.site.get_model_admin(m), SharedAdmin)] == []
+
+
+def test_a_lesson_starts_from_the_form_as_a_browser_sends_it(author, blank):
+    form = form_data(author.get("/admin/studio/new/")) | {"title": "New"}
+    assert "Add the first step" in words(author.post("/admin/studio/new/", form, follow=True))
