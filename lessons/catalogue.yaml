@@ -8,7 +8,8 @@ courses:
   - slug: real-table
     title: At a real table
     summary: Jokers, table talk and house rules, so that nothing surprises you.
-    lessons: [jokers-and-deuces, books-cuts-and-board, reneging, house-rules]
+    lessons: [jokers-and-deuces, books-cuts-and-board, reneging, house-rules, bidding-as-a-team,
+              passing-cards]
   - slug: winning-tricks
     title: Winning tricks
     summary: Get more from the same cards.
@@ -17,7 +18,7 @@ courses:
   - slug: bidding
     title: Bidding
     summary: Judge what a hand will really take.
-    lessons: [long-suits, valuing-spades, your-seat]
+    lessons: [long-suits, valuing-spades, your-seat, voids-and-singletons]
   - slug: nil
     title: Nil
     summary: Bid it, make it, cover it and break it.
@@ -28,6 +29,10 @@ courses:
     summary: Plan the hand, count the cards and play to the score.
     lessons: [set-or-duck, bag-management, counting, reading-partner, signals, the-last-hand,
               boston-and-ten-bids]
+  - slug: strong-bidding
+    title: Strong bidding
+    summary: Fit your bid to a Nil, the bags and the score.
+    lessons: [opposite-a-nil, against-a-nil, close-nils, bidding-with-bags, ahead-and-behind]
   - slug: planning
     title: Planning
     summary: Decide where your tricks will come from, and in what order.
@@ -42,8 +47,8 @@ courses:
     lessons: [the-throw-in, exit-cards, the-last-discards, bid-or-nil]
   - slug: variants
     title: Variants
-    summary: Forced bids, forced Nils and three players.
-    lessons: [whiz-and-mirror, suicide, cutthroat]
+    summary: Forced bids, forced Nils and games without a partner.
+    lessons: [whiz-and-mirror, suicide, cutthroat, solo]
 game_night: [the-trick, following-suit, trumping, breaking-spades, your-partner, the-contract, bags,
              first-bid, the-deal, what-nil-is, first-hand, jokers-and-deuces, books-cuts-and-board,
              reneging, house-rules, win-cheaply]

@@ -155,16 +155,19 @@ def _check_rejected(
     decision: Decision, view: SeatView, answer: Estimate, others: list[Estimate]
 ) -> Iterator[Finding]:
     called_wrong = {*decision.replies, *decision.watch[:1]}
-    unlisted = []
+    accepted, unlisted = [], []
     for option in others:
         gap, scale = answer.points - option.points, _scale(option.move)
         if option.move not in called_wrong:
             if as_good(option, answer):
+                accepted.append(option)
+            # A move that only just passes can't be listed without a warning, so it draws none.
+            if gap < GOOD_WITH_ROOM * scale:
                 unlisted.append(_name(view, option.move))
         elif gap < max(WORSE_WITH_ROOM * scale, 2 * option.error):
             cause = f"{_name(view, option.move)} is called wrong but is only {gap:.1f} worse."
             yield cause, gap >= max(WORSE_AT_LEAST * scale, option.error)
-    if others and len(unlisted) == len(others):
+    if others and len(accepted) == len(others):
         yield "Every move is about as good, so the learner can't go wrong.", False
     elif unlisted:
         yield f"As good, and so accepted from a learner: {' '.join(unlisted)}. List them.", True

@@ -13,8 +13,9 @@ from tests.browser.pages import (
     announced,
     assert_accessible,
     assert_fits,
+    press_twice,
 )
-from tests.lessons.learners import SHIPPED, right_action, shipped, wrong_action
+from tests.lessons.learners import ADVANCED, SHIPPED, right_action, shipped, wrong_action
 
 NEXT = '[data-action="next"]'
 FINISHED = "[data-finished]"
@@ -65,7 +66,7 @@ def focus(page, attribute):
     return page.evaluate("name => document.activeElement.getAttribute(name)", attribute)
 
 
-@pytest.mark.parametrize("slug", SHIPPED)
+@pytest.mark.parametrize("slug", [slug for slug in SHIPPED if slug not in ADVANCED])
 def test_each_lesson_can_be_completed(new_page, slug):
     page = new_page(viewport=PHONE)
     page.goto(f"/learn/{slug}/")
@@ -181,3 +182,34 @@ def test_on_a_phone_it_fits_and_a_card_takes_two_taps(phone):
     phone.set_viewport_size(LANDSCAPE)
     assert_fits(phone, down=True)
     expect(phone.locator(NEXT)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("by", ["touch", "Enter"])
+def test_continue_pressed_twice_neither_skips_a_slide_nor_answers_a_question(phone, by):
+    phone.goto("/learn/placement/")
+    sitting = Sitting.at(quiz())
+    perform(phone, sitting, *right_action(sitting))
+    for url, key in [(None, quiz().steps[1].key), ("/learn/the-deal/", "who-bids")]:
+        if url:
+            phone.goto(url)
+        before = int(phone.get_attribute("#table", "data-seq"))
+        press_twice(phone, NEXT, by)
+        expect(phone.locator("#table")).to_have_attribute("data-step", key)
+        phone.reload()
+        expect(phone.locator("#table")).to_have_attribute("data-seq", str(before + 1))
+
+
+def test_a_missed_goal_shows_its_trick_and_leaving_a_hand_asks_first(page):
+    page.goto("/learn/forcing/")
+    sitting = go_to(page, Sitting.at(shipped("forcing")), "three-each")
+    sitting = perform(page, sitting, "move", ["7S"])
+    page.click("#more")
+    page.get_by_text("Start over").click()
+    expect(page.locator('[data-action="restart"]')).to_have_text("Discard it")
+    page.keyboard.press("Escape")
+    while sitting.progress.status is Status.OPEN or sitting.run.paused:
+        sitting = perform(page, sitting, *right_action(sitting))
+    sitting = perform(page, sitting, "why", [])
+    assert any("At trick 9 you played" in line for line in announced(page))
+    perform(page, sitting, "next", [])
+    expect(page.locator("[data-card]")).to_have_count(5)

@@ -2,13 +2,20 @@
 
 from engine.legal import honest_moves
 from lessons.core import hints, judge
-from lessons.core.files import read_path
+from lessons.core.files import read_path, read_yaml
 from lessons.core.progress import Status
 from lessons.core.questions import question
 from lessons.core.schema import Ask, Play
-from lessons.shipping import CONTENT
+from lessons.shipping import CATALOGUE, CONTENT
 
 SHIPPED = sorted(path.stem for path in CONTENT.glob("*.yaml"))
+COURSES = {c["slug"]: c["lessons"] for c in read_yaml(CATALOGUE.read_bytes())["courses"]}
+#: These use no control that the others don't, so they are played without a browser.
+ADVANCED = [
+    slug
+    for course in ("strong-bidding", "planning", "reading-cards", "endings")
+    for slug in COURSES[course]
+]
 
 
 def shipped(slug):

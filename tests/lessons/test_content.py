@@ -8,15 +8,12 @@ from engine.coach import Concept
 from engine.legal import legal_moves
 from lessons import commentary
 from lessons.core import checker, hindsight, hints
-from lessons.core.files import read_lesson, read_yaml, write_lesson
-from lessons.core.progress import Status
+from lessons.core.files import read_lesson, write_lesson
+from lessons.core.progress import Status, Tone
 from lessons.core.schema import Ask, Play
 from lessons.core.sitting import Sitting
 from lessons.placement import quiz
-from lessons.shipping import CATALOGUE
-from tests.lessons.learners import SHIPPED, shipped
-
-COURSES = {c["slug"]: c["lessons"] for c in read_yaml(CATALOGUE.read_bytes())["courses"]}
+from tests.lessons.learners import ADVANCED, COURSES, SHIPPED, right_action, shipped, wrong_action
 
 
 @pytest.mark.parametrize("slug", SHIPPED)
@@ -33,6 +30,21 @@ def test_a_lesson_meets_the_bar_and_round_trips(slug):
     replies += [d.wrong for step in lesson.steps if isinstance(step, Play) for d in step.decisions]
     assert any(replies)
     assert read_lesson(write_lesson(lesson)) == lesson
+
+
+@pytest.mark.parametrize("slug", ADVANCED)
+def test_an_advanced_lesson_refuses_its_typical_mistakes_and_can_be_finished(slug):
+    sitting = Sitting.at(shipped(slug))
+    while not sitting.finished:
+        assert sitting.progress.status is not Status.FAILED, f"The hints miss {sitting.step.key}"
+        if wrong := wrong_action(sitting):
+            assert sitting.act(*wrong).progress.tone is Tone.WRONG
+        sitting = sitting.act(*right_action(sitting))
+    assert sitting.stars == 3
+
+
+def test_the_catalogue_lists_exactly_the_shipped_lessons():
+    assert sorted(slug for slugs in COURSES.values() for slug in slugs) == SHIPPED
 
 
 def test_every_concept_has_its_lesson_in_the_catalogue():
