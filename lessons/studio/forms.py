@@ -62,9 +62,10 @@ class DetailsForm(SharedForm):
         return slug or self.instance.slug or free_slug(self.cleaned_data.get("title", ""))
 
     def clean(self) -> dict[str, Any] | None:
-        if not self.rules.is_valid():
-            raise forms.ValidationError("Not saved. Mend the rules below.")
-        self.cleaned_data["rules"] = self.rules.rules
+        if self.rules.is_valid():
+            self.cleaned_data["rules"] = self.rules.rules
+        else:
+            self.add_error(None, "Not saved. Mend the rules below.")
         return super().clean()
 
     def save(self, commit: bool = True) -> Lesson:

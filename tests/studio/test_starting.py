@@ -75,6 +75,13 @@ def test_a_bid_steps_answer_follows_the_hand_until_the_author_edits_it():
     assert "You accept" in doubts(desk.draft.step, opinions(desk.draft))[0]
 
 
+def test_a_saved_proposal_still_follows_the_hand(author, blank):
+    key = Editor(author, blank, kind="bid").type({"typed.you": STRONG}).save().key
+    (decision,) = Editor(author, blank, key).type({"typed.you": WEAK}).save().stored["decisions"]
+    assert decision["accept"] == "0"
+    assert "Nil" in decision["right"]
+
+
 def test_the_coach_proposes_an_answer_and_leaves_the_authors_words():
     desk = fresh().do(typed={"table.bids.partner": "0", "table.dealer": "you"})
     desk.do(typed={"typed.you": "K4♥ AKQ♠ AKQJ♦ AKQJ♣", "typed.west": "6♥", "typed.partner": "9♥"})

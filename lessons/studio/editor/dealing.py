@@ -78,6 +78,8 @@ def set_hand(draft: Draft, seat: Seat, cards: tuple[Card, ...]) -> None:
     for card in {*draft.hand(seat), *cards}:
         _move(draft, card, seat if card in cards else None)
     refit(draft, recorded)
+    if any(each.right or each.wrong for each in draft.decisions) and not draft.desk.proposal:
+        draft.say("Check that your replies still fit this hand.")
 
 
 def _place_of(draft: Draft, card: Card) -> str | None:

@@ -29,7 +29,7 @@ def _gaps(draft: Draft) -> Iterator[str]:
         if picture.is_empty:
             yield f"Choose the cards of picture {number}, or remove it."
     if isinstance(step, Play) and not (step.decisions or step.goal):
-        yield "Play the learner's right card under Play, or set a goal."
+        yield "Play the learner's right card, let the coach find it, or set a goal."
     if not isinstance(step, Ask):
         return
     if step.form == "choice" and sum(map(bool, step.choices)) < 2:

@@ -1,8 +1,10 @@
 """The coach's answers and replies for a decision, for the author to accept or change."""
 
+from contextlib import suppress
+
 from lessons.core.schema import Play, Teaches
 from lessons.studio.editor import marking, playing, recording
-from lessons.studio.editor.draft import Draft, grouped
+from lessons.studio.editor.draft import Draft, EditError, grouped
 from lessons.studio.editor.opinion import Opinion
 
 #: Replies are drafted for this many mistakes, the most tempting first. The coach gives the rest.
@@ -62,6 +64,20 @@ def keep_up(draft: Draft, before: Draft) -> None:
         if draft.decisions[index].to_json() != draft.desk.proposal:
             draft.desk.proposal = {}
     elif index < len(recording.runs(draft)):
-        draft.change_decision(index, right="", help="", wrong={})
-        fill_in(draft, index)
-        follow_the_deal(draft)
+        _redo(draft)
+
+
+def resume(draft: Draft) -> None:
+    """On opening a saved step: if its last decision is still all the coach's, follow the deal."""
+    if draft.decisions and draft.decisions[-1].right:
+        fresh = draft.model_copy(deep=True)
+        with suppress(EditError):
+            _redo(fresh)
+            if fresh.decisions[-1].to_json() == draft.decisions[-1].to_json():
+                follow_the_deal(draft)
+
+
+def _redo(draft: Draft) -> None:
+    draft.change_decision(-1, right="", help="", wrong={})
+    fill_in(draft, len(draft.decisions) - 1)
+    follow_the_deal(draft)

@@ -16,7 +16,7 @@ from lessons.models import Lesson, Step
 from lessons.studio import saving
 from lessons.studio.describing import kind_name, step_name
 from lessons.studio.differences import compare_steps
-from lessons.studio.editor import actions
+from lessons.studio.editor import actions, proposing
 from lessons.studio.editor.actions import Outcome, opened
 from lessons.studio.editor.draft import Draft, EditError, step_data
 from lessons.studio.editor.screen import screen
@@ -44,6 +44,7 @@ def edit(request: HttpRequest, pk: int, key: str) -> HttpResponse:
     if request.method != "POST":
         step = get_object_or_404(lesson.steps, key=key)
         outcome = Outcome(opened(step.data, lesson.rules))
+        proposing.resume(outcome.draft)
         return _editor(request, lesson, key, outcome, saving.fingerprint(step.data))
     typed = {name: request.POST[name] for name in request.POST if name not in _NOT_FIELDS}
     try:

@@ -141,8 +141,8 @@ form.addEventListener("submit", (event) => {
 });
 
 // Half a hand would be refused, or would undo the recording, so typed cards wait until they're done.
-form.addEventListener("change", ({ target }) => {
-  if ("whenDone" in target.dataset) enqueue(() => submit("do", ""));
+form.addEventListener("focusout", ({ target }) => {
+  if (untold && "whenDone" in target.dataset) enqueue(() => submit("do", ""));
 });
 
 form.addEventListener("input", ({ target }) => {
