@@ -25,10 +25,12 @@ from lessons.core.values import YOU
 SCORED_AIMS = {"finish", "points", "win-game", "survive", "feed"}
 LASTING_AIMS = {"nil", "cover", "no-bags", "bags", "no-renege", "boston"}
 
-#: The filler's tries for a whole lesson: enough for 60 steps as hard as the hardest shipped one.
-MOST_DEALING = 20_000
+#: Work is counted in the filler's tries. This allows 60 steps as hard as the hardest shipped one.
+MOST_WORK = 20_000
+#: Each decision after a step's first, for which three bots may have to think.
+DECISION = 120
 #: A position with no deal costs the most, so checking stops at the second.
-NO_DEAL = MOST_DEALING // 2 + 1
+NO_DEAL = MOST_WORK // 2 + 1
 
 
 def validate(lesson: LessonSpec) -> list[Problem]:
@@ -39,20 +41,20 @@ def validate(lesson: LessonSpec) -> list[Problem]:
 
 
 def within_budget(lesson: LessonSpec, indexes: Sequence[int]) -> tuple[list[int], list[Problem]]:
-    """The steps that can be dealt in bounded time, and an error if that leaves any out."""
+    """The steps that can be checked in bounded time, and an error if that leaves any out."""
     spent = 0
     for done, index in enumerate(indexes):
-        if spent > MOST_DEALING:
+        if spent > MOST_WORK:
             cause = (
-                "Checking stopped here, because the positions before it are too hard to deal. "
-                "Loosen their voids and named cards, or split the lesson."
+                "Checking stopped here, because the steps before it took too much work. "
+                "Mend any that can't be dealt, or split the lesson."
             )
             return list(indexes[:done]), [Problem(cause, index + 1, lesson.steps[index].key)]
-        spent += _dealing_cost(lesson.step(index))
+        spent += _work(lesson.step(index))
     return list(indexes), []
 
 
-def _dealing_cost(step: Step) -> int:
+def _work(step: Step) -> int:
     position = step if isinstance(step, Play) else step.table
     if position is None:
         return 0
@@ -60,7 +62,8 @@ def _dealing_cost(step: Step) -> int:
         filling, tries = dealing(position, step.game_rules)
     except ValueError:
         return 0
-    return tries if filling else NO_DEAL
+    later = step.decisions[1:] if isinstance(step, Play) else ()
+    return tries + DECISION * len(later) if filling else NO_DEAL
 
 
 def step_fault(step: Step) -> str:

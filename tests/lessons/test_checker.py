@@ -4,7 +4,7 @@ import pytest
 
 from lessons.core import staging
 from lessons.core.checker import check, check_step
-from lessons.core.validator import step_fault, validate
+from lessons.core.validator import step_fault, validate, within_budget
 from tests.lessons.builders import ASK, COVER, EXPLAIN, GOAL, spec, step
 
 TWO_WINNERS = {"hands": {"you": "QS 8S KH QH 4H 5C 7D"}, "watch": None}
@@ -70,3 +70,10 @@ def test_sixty_positions_that_cannot_be_dealt_are_refused_after_two(find, monkey
     causes = [problem.cause.split(",")[0].split(".")[0] for problem in find(lesson)]
     assert causes == ["No deal fits this position"] * 2 + ["Checking stopped here"]
     assert {call.args[0].seed for call in fills.call_args_list} == {0, 1}
+
+
+def test_hundreds_of_decisions_are_more_than_one_lesson_may_have_checked():
+    whole_hand = {"kind": "play", "text": "Play.", "decisions": [{"accept": "legal"}] * 13}
+    lesson = spec(*({**whole_hand, "key": f"s{n}", "leader": "you"} for n in range(60)))
+    checked, [problem] = within_budget(lesson, range(60))
+    assert (len(checked), problem.step) == (14, 15)
