@@ -60,7 +60,7 @@ def _face(rules: Rules, card: Card) -> SafeString:
 def pictures(step: Illustrated, facts: Facts, done: bool, on_offer: Sequence[str]) -> list[Picture]:
     """Until the step is `done`, whatever would give its answer away is left out."""
     rules, found = step.game_rules, []
-    shows = [{*figure.cards, *figure.hand, *figure.trick} for figure in step.show]
+    shows = [set(figure.shown) for figure in step.show]
     matches = [place for place, cards in enumerate(shows) if cards and cards == set(on_offer)]
     for place, figure in enumerate(step.show):
         caption = facts.fill(figure.caption)
@@ -68,10 +68,9 @@ def pictures(step: Illustrated, facts: Facts, done: bool, on_offer: Sequence[str
             sides = tuple(_score_card(rules, side) for side in scored(figure.score, rules))
             found.append(Picture("score", caption, scores=sides))
             continue
-        kind = "trick" if figure.trick else "hand" if figure.hand else "cards"
         caption = caption or ("Your hand" if figure.hand else "")
         cards = _cards(figure, rules, done)
-        found.append(Picture(kind, caption, cards, pickable=place in matches[-1:]))
+        found.append(Picture(figure.kind, caption, cards, pickable=place in matches[-1:]))
     return found
 
 

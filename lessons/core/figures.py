@@ -93,7 +93,7 @@ def check_figure(figure: Figure, rules: Rules) -> None:
     check_cards(rules, figure.hand + figure.trick)
     if len(figure.hand) > rules.tricks:
         raise StepError(f"A hand has at most {rules.tricks} cards, not {len(figure.hand)}.")
-    for card in set(figure.mark) - {*figure.cards, *figure.hand, *figure.trick}:
+    for card in set(figure.mark) - set(figure.shown):
         raise StepError(f"mark names the {card.symbol}, which isn't in that picture.")
     trick_of(figure, rules)
     if figure.score:

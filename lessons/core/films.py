@@ -141,7 +141,7 @@ def _played_out(run: Run, state: Round, line: Sequence[Move]) -> tuple[Move, ...
 
 
 def started(run: Run) -> Progress:
-    """The progress with the film of the mistake just made at its first trick."""
+    """The progress at the first trick of a film of the mistake just made."""
     progress, mistake = run.progress, run.progress.mistake
     if mistake is None or not watchable(run, mistake):
         return progress

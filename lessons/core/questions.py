@@ -1,8 +1,7 @@
 """Ask steps: what is on offer, what is right, and the reply to each answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from engine.cards import Card, Suit
 from engine.errors import quoted
@@ -16,17 +15,17 @@ from lessons.core import figures
 from lessons.core import values as v
 from lessons.core.errors import StepError
 from lessons.core.facts import Facts, shown_facts
-from lessons.core.schema import Ask
+from lessons.core.schema import CARD_SETS, Ask, Form
 from lessons.core.staging import stage
 
-CARD_SETS = ("winner", "legal", "winning", "trumps", "masters")
+__all__ = ["CARD_SETS", "Question", "cards_on_offer", "question"]
 
 
 @dataclass(frozen=True)
 class Question:
     """Answers are text: a choice as shown, a number, or a card's code."""
 
-    form: Literal["choice", "number", "card", "cards"]
+    form: Form
     options: tuple[str, ...]
     answers: tuple[str, ...]  #: for "cards" all of them together; otherwise any one
     replies: dict[str, str]
@@ -68,21 +67,15 @@ class Question:
 def question(step: Ask) -> Question:
     """Raises a `ValueError` if the answer isn't on offer, or isn't the one the engine finds."""
     facts = shown_facts(step)
-    form: Literal["choice", "number", "card", "cards"]
-    read: Callable[[str], list[str]]
-    options: tuple[str, ...] = ()
-    if step.choices:
-        form, options = "choice", tuple(map(facts.fill, step.choices))
-        if len({_plain(option) for option in options}) < max(2, len(options)):
-            raise StepError("Give at least two choices, all different.")
-        read = lambda given: [_choice(facts.fill(given), options)]  # noqa: E731
-    elif step.cards or step.pick or step.compute in CARD_SETS:
-        one = step.pick == "one" or (not step.pick and step.compute == "winner")
-        form, options = "card" if one else "cards", cards_on_offer(step)
-        read = lambda given: _cards(given, options)  # noqa: E731
-    else:
-        form = "number"
-        read = lambda given: [_number(n) for n in facts.fill(given).split(",")]  # noqa: E731
+    form, options = step.form, _options(step, facts)
+
+    def read(written: str) -> list[str]:
+        if form == "choice":
+            return [_choice(facts.fill(written), options)]
+        if form == "number":
+            return [_number(part) for part in facts.fill(written).split(",")]
+        return _cards(written, options)
+
     answers = [each for given in step.answer for each in read(given)]
     if step.compute:
         computed = [each for found in _computed(step, facts, options) for each in read(found)]
@@ -95,6 +88,15 @@ def question(step: Ask) -> Question:
     if form != "cards" and (both := set(replies) & set(answers)):
         raise StepError(f"{quoted(min(both))} is both a right answer and a wrong one.")
     return Question(form, options, tuple(dict.fromkeys(answers)), replies, facts)
+
+
+def _options(step: Ask, facts: Facts) -> tuple[str, ...]:
+    if step.form != "choice":
+        return () if step.form == "number" else cards_on_offer(step)
+    choices = tuple(map(facts.fill, step.choices))
+    if len({_plain(choice) for choice in choices}) < max(2, len(choices)):
+        raise StepError("Give at least two choices, all different.")
+    return choices
 
 
 def _number(given: str) -> str:
