@@ -15,6 +15,7 @@ INSTALLED_APPS = [
     "spades_site",
     "spades_site.reference",
     "lessons",
+    "lessons.classes",
     "lessons.studio",
     "lessons.puzzles",
     "lessons.glossary",
@@ -149,6 +150,8 @@ MAX_LIVE_TABLES = number("SPADES_MAX_TABLES", 150)
 ABSENT_SECONDS = number("SPADES_ABSENT_SECONDS", 20)
 TURN_SECONDS = number("SPADES_TURN_SECONDS", 30)
 MATCH_WAIT_SECONDS = number("SPADES_MATCH_WAIT_SECONDS", 12)
+#: Whether every account may teach classes, or only the Teachers group.
+ANYONE_MAY_TEACH = switch("SPADES_ANYONE_MAY_TEACH")
 #: Lets the table ask which lessons a player has finished, without importing the lessons app.
 LESSONS_TAUGHT = "lessons.progress.lessons_taught"
 

@@ -17,6 +17,7 @@ urlpatterns = [
     path("healthz", health, name="health"),
     path("cards.svg", sprite, name="cards"),
     path("accounts/", include("spades_site.accounts.urls")),
+    path("classes/", include("lessons.classes.urls")),
     path("learn/", include("lessons.urls")),
     path("play/", include("play.urls")),
     path("review/", include("play.review.urls")),

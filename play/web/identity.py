@@ -62,7 +62,20 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: object) -> None:
         if player is None:
             guests.update(user=user)
             return
-        # Nobody may hold two seats, and so see two hands, at one table.
-        guest.seats.exclude(table__seats__player=player).update(player=player)
-        players_merged.send(Player, guest=guest, player=player)
-        guest.delete()
+        merge(guest, player)
+
+
+def merge(guest: Player, player: Player) -> None:
+    """Inside a transaction, give all that the guest has to the player, and delete the guest."""
+    # Nobody may hold two seats, and so see two hands, at one table.
+    guest.seats.exclude(table__seats__player=player).update(player=player)
+    players_merged.send(Player, guest=guest, player=player)
+    guest.delete()
+
+
+def switch_guest(request: HttpRequest, guest: Player | None) -> None:
+    """End this browser's session, and start one as that guest, or as a new visitor."""
+    request.session.flush()
+    vars(request).pop("_player", None)
+    if guest:
+        request.session[SESSION_KEY] = guest.pk

@@ -67,6 +67,11 @@ class Rate:
                 wait,
             )
 
+    def refund(self, key: Hashable) -> None:
+        """Give back one use that turned out not to count."""
+        with self._buckets.open(str(key)) as bucket:
+            bucket["left"] = min(self.most, bucket.get("left", self.most) + 1)
+
     def reset(self) -> None:
         self._buckets.reset()
 
@@ -85,4 +90,10 @@ EXPORTS = Rate(10, 600, "downloads of your data in 10 minutes")
 SIGN_UPS = Rate(120, 3600, "sign-ups an hour from one address")
 WRONG_CODES = Rate(200, 600, "wrong table codes in 10 minutes from one address")
 RESET_MAILS = Rate(60, 3600, "password resets an hour from one address")
-RATES = (MESSAGES, HINTS, REVIEWS, NEW_TABLES, EXPORTS, SIGN_UPS, WRONG_CODES, RESET_MAILS)
+CLASS_CODES = Rate(600, 3600, "wrong class codes an hour from one address")
+# By browser. Forty that each use it all leave the address some to spare.
+CLASS_CODES_A_BROWSER = Rate(10, 1200, "wrong class codes in 20 minutes")
+RATES = (
+    *(MESSAGES, HINTS, REVIEWS, NEW_TABLES, EXPORTS),
+    *(SIGN_UPS, WRONG_CODES, RESET_MAILS, CLASS_CODES, CLASS_CODES_A_BROWSER),
+)

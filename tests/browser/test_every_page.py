@@ -10,7 +10,7 @@ PAGES = [
     *("/rules/", *(f"/rules/{slug}/" for slug in RULES)),
     *("/glossary/", "/calculator/", "/scorepad/", "/house-rules/", "/house-rules/card/"),
     *("/accounts/", "/accounts/login/", "/accounts/signup/", "/accounts/reset/"),
-    *("/accounts/delete/", "/no-such-page/"),
+    *("/accounts/delete/", "/classes/", "/classes/join/", "/no-such-page/"),
 ]
 
 

@@ -1,0 +1,1 @@
+"""Classes: rosters, assignments, and the teacher's grid and room. See docs/teaching.md."""
