@@ -8,7 +8,9 @@ from django.utils import timezone
 
 from engine.record import read_record
 from engine.round import Round
+from engine.words import count
 from lessons.models import Lesson
+from lessons.puzzles import picking
 from play.models import CODE_LETTERS, Player, Table, new_key, new_seed
 
 CLASS_CODE_LENGTH, PERSONAL_CODE_LENGTH = 6, 8
@@ -152,10 +154,19 @@ class Assignment(models.Model):
         default_permissions = ()
 
     def __str__(self) -> str:
-        return f"{self.get_kind_display()} assignment {self.pk}"
+        if self.lesson:
+            return (self.lesson.live or self.lesson).title
+        if self.deal:
+            return f"Deal: {self.deal}"
+        labels = {theme.value: theme.label for theme in picking.themes()}
+        return f"{count(self.puzzles, 'puzzle')}: {labels.get(self.theme, self.theme)}"
 
     def get_absolute_url(self) -> str:
         return reverse("classes:assignment", args=[self.classroom.key, self.pk])
+
+    @property
+    def is_past_due(self) -> bool:
+        return self.due is not None and self.due < timezone.localdate()
 
 
 class Sending(models.Model):

@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from lessons.classes.views import classes, joining, pupils
+from lessons.classes.views import assignments, classes, joining, pupils
 
 _in_a_class = [
     path("", classes.classroom, name="class"),
@@ -18,6 +18,13 @@ _in_a_class = [
     path("pupils/<int:pk>/code/", pupils.slips, name="slips"),
     path("pupils/<int:pk>/reset/", pupils.reset, name="reset"),
     path("pupils/<int:pk>/remove/", pupils.remove, name="remove"),
+    path("assign/", assignments.assign, name="assign"),
+    path("grid.csv", assignments.export, name="export"),
+    path("work/<int:pk>/", assignments.assignment, name="assignment"),
+    path("work/<int:pk>/start/", assignments.start, name="start"),
+    path("work/<int:pk>/remove/", assignments.remove, name="unassign"),
+    path("work/<int:pk>/projector/", assignments.projector, name="projector"),
+    path("work/<int:pk>/steps/<slug:step>/", assignments.question, name="question"),
 ]
 
 app_name = "classes"

@@ -44,3 +44,10 @@ def come_in(code, client=None, **fields):
 
 def text(response):
     return " ".join(html.unescape(response.content.decode()).split())
+
+
+def assign(teacher, classroom, **fields):
+    """Returns the latest assignment."""
+    reply = teacher.post(at(classroom, "assign/"), fields)
+    assert reply.status_code == 302, text(reply)
+    return classroom.assignments.last()

@@ -8,16 +8,17 @@ from django.test import Client
 
 from lessons.classes import urls
 from lessons.classes.models import Classroom, Pupil
-from tests.classes.school import at, join, make_class, new_teacher
+from tests.classes.school import assign, at, join, make_class, new_teacher
+from tests.lessons.builders import ASK, published
 
 pytestmark = pytest.mark.django_db
-FOR_PUPILS = {"class", "leave", "sign-out"}
+FOR_PUPILS = {"class", "leave", "sign-out", "start"}
 
 
 def addresses(classroom, ids):
     """Each route's name and address. `ids` fills a route by its first word."""
     for route in urls._in_a_class:
-        path = str(route.pattern)
+        path = str(route.pattern).replace("<slug:step>", ASK["key"])
         yield route.name, at(classroom, re.sub("<.*?>", str(ids.get(path.split("/")[0])), path))
 
 
@@ -27,8 +28,9 @@ def ann(classroom):
 
 
 @pytest.fixture
-def ids(ann):
-    return {"pupils": ann.pupil.pk}
+def ids(teacher, classroom, ann):
+    lesson = assign(teacher, classroom, lessons=published(ASK).pk)
+    return {"pupils": ann.pupil.pk, "work": lesson.pk}
 
 
 def test_only_its_teacher_opens_a_class(teacher, classroom, ann, ids):

@@ -8,11 +8,12 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from lessons.classes import codes
+from lessons.classes import codes, work
 from lessons.classes.forms import ClassForm, SettingsForm
 from lessons.classes.models import MOST_CLASSES, Classroom, Pupil, new_class_code
 from lessons.classes.teachers import may_teach
 from lessons.classes.views.access import enrolled, for_teacher, not_here, posted, taught
+from lessons.classes.views.assignments import grid
 from play.web.identity import current_player, ensure_player
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]")
@@ -43,14 +44,15 @@ def index(request: HttpRequest) -> HttpResponse:
 @never_cache
 def classroom(request: HttpRequest, key: str) -> HttpResponse:
     if found := taught(request, key):
-        return redirect("classes:pupils", found.key)
+        return grid(request, found)
     if pupil := enrolled(request, key):
         return _for_pupil(request, pupil)
     return not_here(request)
 
 
 def _for_pupil(request: HttpRequest, pupil: Pupil) -> HttpResponse:
-    return render(request, "classes/mine.html", {"classroom": pupil.classroom, "me": pupil})
+    context = {"classroom": pupil.classroom, "me": pupil, "cells": work.to_do_first(pupil)}
+    return render(request, "classes/mine.html", context)
 
 
 @for_teacher

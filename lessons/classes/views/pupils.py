@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from engine.text import split_lines
 from engine.words import count
-from lessons.classes import membership, names, rosters
+from lessons.classes import membership, names, rosters, work
 from lessons.classes.models import LONGEST_NAME, ClassError, Classroom, Pupil
 from lessons.classes.views.access import for_teacher, require_active
 
@@ -75,6 +75,7 @@ def pupil(request: HttpRequest, classroom: Classroom, pk: int) -> HttpResponse:
     context = {
         "classroom": classroom,
         "pupil": found,
+        "work": work.answers_of(found),
         "name": name,
         "longest": LONGEST_NAME,
         "error": fault,

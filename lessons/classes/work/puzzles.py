@@ -1,0 +1,63 @@
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from django.urls import reverse
+
+from lessons.classes.models import Assignment, Pupil
+from lessons.classes.work.kind import Answer, Question, Standing, Standings, Verdict, by_player
+from lessons.puzzles import picking
+from lessons.puzzles.models import Outcome, PuzzleAttempt
+
+_VERDICTS: dict[str, Verdict] = {
+    Outcome.SOLVED: Verdict.RIGHT,
+    Outcome.HELPED: Verdict.HELPED,
+    Outcome.MISSED: Verdict.MISSED,
+}
+
+
+class Puzzles:
+    """Each pupil gets puzzles at their own level. The first few after it was set are the work."""
+
+    def offered(self, assignment: Assignment) -> bool:
+        return assignment.theme in picking.themes()
+
+    def start(self, assignment: Assignment, pupil: Pupil) -> str:
+        return reverse("training:puzzles", query={"theme": assignment.theme})
+
+    def standings(self, assignments: Sequence[Assignment], pupils: Sequence[Pupil]) -> Standings:
+        for assignment, pupil, outcomes in _tried(assignments, pupils):
+            wanted, solved = assignment.puzzles, list(outcomes.values()).count(Outcome.SOLVED)
+            if len(outcomes) == wanted:
+                yield assignment, pupil, Standing(True, f"{solved} of {wanted} right")
+            elif outcomes:
+                yield assignment, pupil, Standing(False, f"Tried {len(outcomes)} of {wanted}")
+
+    def questions(self, assignment: Assignment, pupils: Sequence[Pupil]) -> list[Question]:
+        found: dict[str, Question] = {}
+        for _, pupil, outcomes in _tried([assignment], pupils):
+            for key, outcome in outcomes.items():
+                new = Question(key, f"Puzzle {key}", reverse("training:puzzle", args=[key]))
+                found.setdefault(key, new).answers.append(Answer(pupil, _VERDICTS[outcome]))
+        return sorted(found.values(), key=lambda each: each.right - len(each.answers))
+
+
+def _tried(
+    assignments: Sequence[Assignment], pupils: Sequence[Pupil]
+) -> Iterator[tuple[Assignment, Pupil, dict[str, str]]]:
+    """The outcome of the first try at each puzzle that counts, by the puzzle's id."""
+    who = by_player(pupils)
+    attempts = PuzzleAttempt.objects.order_by("pk").filter(
+        player__in=list(who),
+        theme__in={each.theme for each in assignments},
+        pk__gt=min(each.after_attempt for each in assignments),
+    )
+    rows = defaultdict(list)
+    for player, theme, *row in attempts.values_list("player", "theme", "pk", "puzzle", "outcome"):
+        rows[player, theme].append(row)
+    for assignment in assignments:
+        for player, pupil in who.items():
+            outcomes: dict[str, str] = {}
+            for pk, puzzle, outcome in rows[player, assignment.theme]:
+                if pk > assignment.after_attempt and len(outcomes) < assignment.puzzles:
+                    outcomes.setdefault(puzzle, outcome)
+            yield assignment, pupil, outcomes
