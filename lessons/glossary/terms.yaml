@@ -89,7 +89,7 @@ cutthroat:
   definition: Spades for three players, each playing alone.
 dealer:
   name: Dealer
-  lesson: the-trick
+  lesson: the-deal
   definition: The player who hands out the cards. The player on the dealer's left bids first, leads
     first and deals next.
 deuce:
@@ -127,6 +127,18 @@ duck:
   spellings: duck, ducks, ducking
   lesson: set-or-duck
   definition: To play low and lose a trick on purpose.
+entry:
+  name: Entry
+  kind: tactics
+  spellings: entry, entries
+  lesson: entries
+  definition: A card that wins a trick, and so gives you the lead to play your other winners.
+exit-card:
+  name: Exit card
+  kind: tactics
+  spellings: exit card, exit cards
+  lesson: exit-cards
+  definition: A low card that an opponent must beat, kept so that you can give up the lead.
 finesse:
   name: Finesse
   kind: tactics
@@ -144,6 +156,11 @@ follow-suit:
   spellings: follow suit, follows suit, following suit
   lesson: following-suit
   definition: To play a card of the suit that was led. You must if you have one.
+force:
+  name: Force
+  kind: tactics
+  lesson: forcing
+  definition: To lead a suit that an opponent has run out of, so that they must spend a spade to win it.
 guard:
   name: Guard
   kind: tactics
@@ -217,7 +234,7 @@ misdeal:
 nil:
   name: Nil
   spellings: Nil, Nils
-  lesson: choosing-nil
+  lesson: what-nil-is
   definition: A bid to take no tricks at all. In Classic it wins 100 if you manage it, and loses 100
     if you take even one.
 overtake:
@@ -229,8 +246,8 @@ overtake:
 overtrump:
   name: Overtrump
   kind: tactics
-  spellings: overtrump, overtrumps, overtrumped, overruff, overruffed, overcut
-  lesson: ruffing
+  spellings: overtrump, overtrumps, overtrumped, overruff, overruffed, over-ruff, overcut
+  lesson: over-ruffs
   definition: To play a higher spade on a trick that someone has already trumped.
 paired-nil:
   name: Paired Nil
@@ -245,9 +262,15 @@ possible:
   name: Possible
   kind: slang
   spellings: a possible
-  lesson: first-bid
+  lesson: bidding-as-a-team
   definition: A trick that you may or may not win. “Three and a possible” means three likely tricks
     and a chance of a fourth.
+promotion:
+  name: Promotion
+  kind: tactics
+  spellings: promotion
+  lesson: over-ruffs
+  definition: A card becoming a winner because the higher ones have been spent.
 renege:
   name: Renege
   spellings: renege, reneges, reneged, reneging, revoke
@@ -326,6 +349,12 @@ ten-for-200:
   lesson: boston-and-ten-bids
   definition: A house rule that makes a contract of 10 or more win or lose 200. Some tables call the
     bid “wheels”.
+throw-in:
+  name: Throw-in
+  kind: tactics
+  spellings: throw-in
+  lesson: the-throw-in
+  definition: Giving an opponent the lead when whatever they lead next helps you.
 trick:
   name: Trick
   spellings: trick, tricks
