@@ -10,7 +10,7 @@ from django.db.models import F, Max
 
 from lessons.core.errors import LessonError
 from lessons.core.files import parse_lesson
-from lessons.core.schema import FORMAT, LessonSpec, content_digest
+from lessons.core.schema import FORMAT, RESERVED_SLUGS, LessonSpec, content_digest
 from lessons.core.validator import validate
 from lessons.core.values import LONGEST_LINE, LONGEST_SLUG
 from lessons.models import Course, Lesson, Revision, Step
@@ -172,14 +172,21 @@ def last_position() -> int:
     return int(Lesson.objects.aggregate(last=Max("position"))["last"] or 0) + 1
 
 
+def free_slug(stem: str) -> str:
+    """`stem`, with a number after it if a lesson or a page already has that address."""
+    stem = stem or "lesson"
+    similar = Lesson.objects.filter(slug__startswith=stem).values_list("slug", flat=True)
+    taken = {*similar, *RESERVED_SLUGS}
+    names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
+    return next(name for name in names if name not in taken)
+
+
 @transaction.atomic
 def duplicate(lesson: Lesson) -> Lesson:
     """An unpublished copy of the draft."""
     stem = f"{lesson.slug[: LONGEST_SLUG - 10].rstrip('-_')}-copy"
-    taken = set(Lesson.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
     title = f"{lesson.title[: LONGEST_LINE - 7]} (copy)"
-    copy = new_lesson(next(name for name in names if name not in taken), title, lesson.course)
+    copy = new_lesson(free_slug(stem), title, lesson.course)
     copy.summary, copy.minutes, copy.rules = lesson.summary, lesson.minutes, lesson.rules
     copy.save()
     Step.objects.bulk_create(

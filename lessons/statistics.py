@@ -42,9 +42,9 @@ def step_statistics(lesson: Lesson) -> dict[str, StepStatistics]:
     for key, learners in stopped.values_list("key").annotate(Count("pk")):
         found[key].left = learners
     if lesson.live:
-        for step in map(lesson.live.spec.step, range(lesson.live.step_count)):
-            if step.key in found and (tried := found[step.key].wrong):
-                for answer in _now_right(step, set(tried)):
+        for live in map(lesson.live.spec.step, range(lesson.live.step_count)):
+            if live.key in found and (tried := found[live.key].wrong):
+                for answer in _now_right(live, set(tried)):
                     del tried[answer]
     return found
 

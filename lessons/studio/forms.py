@@ -5,8 +5,8 @@ from django.utils.text import capfirst, slugify
 
 from engine.rules import Rules
 from lessons.core import values
-from lessons.core.schema import RESERVED_SLUGS
 from lessons.models import Course, Lesson
+from lessons.publishing import free_slug
 from lessons.studio.describing import rules_in_words
 from lessons.studio.editor.fields import stored_rules
 from play.rules_form import RulesForm
@@ -24,7 +24,7 @@ class DetailsForm(SharedForm):
             "minutes": "Minutes it takes",
             "game_night": "Part of the short track, Ready for game night",
         }
-        help_texts = {"slug": "What follows /learn/. Left empty, it is made from the title."}
+        help_texts = {"slug": "What follows /learn/. Optional. Earlier addresses keep working."}
         error_messages = {"slug": {"unique": "Another lesson has that address."}}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -59,7 +59,8 @@ class DetailsForm(SharedForm):
 
     def clean_slug(self) -> str:
         slug: str = self.cleaned_data["slug"].lower()
-        return slug or self.instance.slug or free_slug(self.cleaned_data.get("title", ""))
+        stem = slugify(self.cleaned_data.get("title", "").replace("_", " "))
+        return slug or self.instance.slug or free_slug(stem[: values.LONGEST_SLUG - 5].strip("-"))
 
     def clean(self) -> dict[str, Any] | None:
         if self.rules.is_valid():
@@ -74,11 +75,3 @@ class DetailsForm(SharedForm):
             self.instance.rules = stored_rules(self.cleaned_data["rules"])
         lesson: Lesson = super().save(commit)
         return lesson
-
-
-def free_slug(title: str) -> str:
-    stem = slugify(title.replace("_", " "))[: values.LONGEST_SLUG - 5].strip("-") or "lesson"
-    taken = {*Lesson.objects.filter(slug__startswith=stem).values_list("slug", flat=True)}
-    taken |= set(RESERVED_SLUGS)
-    names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
-    return next(name for name in names if name not in taken)

@@ -68,8 +68,7 @@ def deal_idea(draft: Draft) -> None:
         if _open_puzzle(draft, puzzle):
             break
     draft.say(f"Dealt a position for “{puzzle.theme.label}”, with the coach's answer and replies.")
-    proposing.fill_in(draft, len(draft.decisions) - 1)
-    proposing.follow_the_deal(draft)
+    proposing.take_over(draft)
     draft.desk.decision, draft.desk.lifted, draft.desk.held_back = 0, None, {}
 
 

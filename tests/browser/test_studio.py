@@ -202,7 +202,7 @@ def test_a_five_step_lesson_takes_at_most_40_clicks(admin_page):
     teacher.write("#options-0-value", "One trick")
     teacher.write("#options-0-reply", "Fewer than that.")
     teacher.write("#options-1-value", "No tricks")
-    teacher.click("Right : 2")
+    teacher.click(re.compile("Right.*answer 2"))
     expect(page.locator("#options [aria-pressed=true]")).to_have_count(1)
     teacher.done()
 
@@ -235,7 +235,6 @@ def test_a_five_step_lesson_takes_at_most_40_clicks(admin_page):
     expect(page.locator("#status")).to_have_text("Published")
     expect(page.locator("#step-list li")).to_have_count(5)
     assert teacher.clicks <= 40
-    print("CLICKS", teacher.clicks)
 
 
 def test_a_second_press_in_the_studio_does_nothing(admin_page):

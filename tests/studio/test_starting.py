@@ -75,6 +75,13 @@ def test_a_bid_steps_answer_follows_the_hand_until_the_author_edits_it():
     assert "You accept" in doubts(desk.draft.step, opinions(desk.draft))[0]
 
 
+def test_the_authors_marks_and_cards_are_never_redone():
+    desk = Desk(started("bid", "classic")).do(typed={"typed.you": WEAK}).do("accept:0:1")
+    assert desk.data["decisions"][0]["accept"] == "0 1"
+    desk = Desk(started("bid", "classic")).do(typed={"typed.you": STRONG}).do("play:2C")
+    assert desk.data["decisions"][1] == {"accept": "2C"}
+
+
 def test_a_saved_proposal_still_follows_the_hand(author, blank):
     key = Editor(author, blank, kind="bid").type({"typed.you": STRONG}).save().key
     (decision,) = Editor(author, blank, key).type({"typed.you": WEAK}).save().stored["decisions"]

@@ -155,10 +155,11 @@ def ask_bid(draft: Draft) -> None:
     bids = {seat: draft.table.bids.get(seat, USUAL_BID) for seat in draft.seats}
     draft.change(script=draft.line, decisions=(accepting(bids.pop(Seat.YOU)), *draft.decisions))
     draft.place(bids=bids, leader=None, played=(), taken={})
-    if len(draft.decisions) == 1:  # Otherwise the later answers were written for this bid.
-        proposing.follow_the_deal(draft)
+    only_a_bid = len(draft.decisions) == 1
     if recording.is_playable(draft) and not recording.staged(draft).start.looked[YOU]:
         draft.change(decisions=(accepting(LOOK), *draft.decisions))
+    if only_a_bid:  # Otherwise the later answers were written for the bid that was given.
+        proposing.take_over(draft)
 
 
 def _give_bid(draft: Draft, turns: int) -> None:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from engine.view import SeatView
 from lessons.core.schema import Play, Teaches
 from lessons.studio.editor import marking, playing, recording
 from lessons.studio.editor.draft import Draft, EditError, grouped
@@ -54,30 +55,35 @@ def follow_the_deal(draft: Draft) -> None:
     draft.desk.proposal = draft.decisions[-1].to_json()
 
 
+def take_over(draft: Draft) -> None:
+    """Make the last decision the coach's: now, or as soon as the deal can be played."""
+    draft.change_decision(-1, right="", help="", wrong={})
+    with suppress(EditError):
+        fill_in(draft, len(draft.decisions) - 1)
+    follow_the_deal(draft)
+
+
 def keep_up(draft: Draft, before: Draft) -> None:
-    """After any change: redo a proposal that the author hasn't touched, if its position moved."""
-    if not draft.desk.proposal or not draft.decisions:
-        draft.desk.proposal = {}
+    """After any change: redo the proposal if the learner sees something else, or drop it."""
+    if not draft.desk.proposal or draft.desk.proposal != before.desk.proposal:
         return
-    index = len(draft.decisions) - 1
-    if recording.position(draft) == recording.position(before):
-        if draft.decisions[index].to_json() != draft.desk.proposal:
-            draft.desk.proposal = {}
-    elif index < len(recording.runs(draft)):
-        _redo(draft)
+    if len(draft.decisions) != len(before.decisions):
+        draft.desk.proposal = {}
+    elif _last_view(draft) != _last_view(before):
+        take_over(draft)
+    elif draft.decisions[-1].to_json() != draft.desk.proposal:
+        draft.desk.proposal = {}
+
+
+def _last_view(draft: Draft) -> SeatView | None:
+    runs = recording.runs(draft)
+    return runs[-1].view if len(runs) == len(draft.decisions) else None
 
 
 def resume(draft: Draft) -> None:
     """On opening a saved step: if its last decision is still all the coach's, follow the deal."""
     if draft.decisions and draft.decisions[-1].right:
         fresh = draft.model_copy(deep=True)
-        with suppress(EditError):
-            _redo(fresh)
-            if fresh.decisions[-1].to_json() == draft.decisions[-1].to_json():
-                follow_the_deal(draft)
-
-
-def _redo(draft: Draft) -> None:
-    draft.change_decision(-1, right="", help="", wrong={})
-    fill_in(draft, len(draft.decisions) - 1)
-    follow_the_deal(draft)
+        take_over(fresh)
+        if fresh.desk.proposal == draft.decisions[-1].to_json():
+            follow_the_deal(draft)

@@ -35,11 +35,6 @@ def _probe(draft: Draft) -> Play:
     )
 
 
-def position(draft: Draft) -> tuple[object, ...]:
-    """Equal for two drafts that have the same rules, deal and recorded play."""
-    return draft.game_rules, draft.script, [getattr(draft.table, x) for x in Position.model_fields]
-
-
 def staged(draft: Draft) -> Stage:
     """Raises `StepError` if no round could reach the position."""
     return stage(_probe(draft), draft.game_rules)

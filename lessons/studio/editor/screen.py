@@ -80,7 +80,7 @@ def _pictures(draft: Draft, step: Illustrated, facts: Facts) -> Context:
     number = draft.desk.picture
     if number == OFFER and isinstance(step, Ask):
         context["picker"] = tables.picker(draft, step.cards)
-    elif number in range(len(draft.pictures)):
+    elif number is not None and number < len(draft.pictures):
         picture = draft.pictures[number]
         context["picker"] = tables.picker(draft, picture.shown, everything=picture.kind == "cards")
     with suppress(ValueError):
@@ -95,10 +95,11 @@ def _question(draft: Draft, step: Ask) -> Context:
         computes = {"winner": wording.CARD_ANSWERS["winner"], **computes}
     if step.compute and step.compute not in computes:
         computes = {**computes, step.compute: wording.readable(f"{{{step.compute}}}")}
-    options = [
-        (o, Card(o.value) if picks else None, o.value in computed.answers if computed else o.right)
-        for o in draft.options
-    ]
+    options = []
+    for number, option in enumerate(draft.options, 1):
+        card = Card(option.value) if picks else None
+        right = option.value in computed.answers if computed else option.right
+        options.append((option, card, card.name if card else f"answer {number}", right))
     return {
         "computes": computes,
         "computed": computed,

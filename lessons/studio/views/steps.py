@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
 
 from lessons import publishing
 from lessons.core import values
@@ -93,7 +94,7 @@ def _save(
 
 def _leave(request: HttpRequest, url: str) -> HttpResponse:
     """The editor's script would follow a plain redirect, and use up the next page's message."""
-    return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
+    return HttpResponseClientRedirect(url) if HtmxDetails(request) else redirect(url)
 
 
 def _conflict(theirs: Step | None, mine: Draft) -> dict[str, Any]:
