@@ -1,12 +1,20 @@
-"""Run one of the coach's benchmarks: `python -m benchmarks.coach hints --hands 100`."""
+"""Run one of the coach's benchmarks: `python -m benchmarks.coach hints --size 500`."""
 
 import argparse
 
-from benchmarks.coach import calibration, hints, reviews, tactics
+from benchmarks.coach import calibration, count, hints, mentions, reader, reviews, tactics
 from engine import ai
 from engine.rules import PRESETS
 
-BENCHMARKS = {"hints": hints, "tactics": tactics, "reviews": reviews, "calibration": calibration}
+BENCHMARKS = {
+    "hints": hints,
+    "mentions": mentions,
+    "count": count,
+    "reader": reader,
+    "tactics": tactics,
+    "reviews": reviews,
+    "calibration": calibration,
+}
 
 
 def main() -> None:
@@ -14,8 +22,7 @@ def main() -> None:
     choices = parser.add_subparsers(dest="name", required=True)
     for name, module in BENCHMARKS.items():
         each = choices.add_parser(name, help=module.__doc__)
-        unit = "--games" if module is calibration else "--hands"
-        each.add_argument(unit, type=int, default=module.SIZE)
+        each.add_argument(f"--{getattr(module, 'UNIT', 'hands')}", type=int, default=module.SIZE)
         each.add_argument("--seed", type=int, default=1)
         each.add_argument("--rules", nargs="+", choices=PRESETS, default=["classic"])
     choices.choices["calibration"].add_argument(

@@ -18,6 +18,7 @@ from engine.history import step_of, steps
 from engine.round import Round
 from engine.rules import Rules
 
+UNIT = "games"
 SIZE = 300
 BOT_EFFORT = 0.1  #: less search, for more hands
 ASKED_A_HAND, BINS = 4, 5

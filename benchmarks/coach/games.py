@@ -11,9 +11,13 @@ from tqdm import tqdm
 
 from engine import ai
 from engine.ai import Level
+from engine.coach import Hint
+from engine.coach.reasons import MATTERS, is_forced
 from engine.game import next_round
+from engine.history import steps
 from engine.round import Round, shuffled_hands
 from engine.rules import Rules
+from engine.view import SeatView
 
 T = TypeVar("T")
 
@@ -21,6 +25,7 @@ T = TypeVar("T")
 MOST_HANDS = 40
 #: A table like a learner's, whose errors lead to positions that experts alone don't reach.
 MIXED = (Level.CASUAL, Level.CASUAL, Level.EXPERT, Level.EXPERT)
+LEVELS = (Level.CASUAL, Level.STRONG, Level.EXPERT)
 
 
 def game(
@@ -43,6 +48,34 @@ def mixed_hands(rules: Sequence[Rules], seed: int, hands: int) -> Iterator[Round
     rng = random.Random(seed)
     endless = (played for each in cycle(rules) for played in game(each, rng, MIXED, effort=0))
     return until_stopped(islice(endless, hands), hands, "hands")
+
+
+def decisions(rules: Sequence[Rules], seed: int, number: int, rate: float) -> Iterator[Round]:
+    """Positions with a real choice, from whole games between bots of mixed levels.
+
+    Each is taken at this `rate`, so that few come from any one hand.
+    """
+    rng = random.Random(seed)
+
+    def endless() -> Iterator[Round]:
+        for each in cycle(rules):
+            levels = [rng.choice(LEVELS) for _ in each.seats]
+            for played in game(each, rng, levels, effort=0):
+                for state, made in steps(played):
+                    if rng.random() < rate and not is_forced(state.view(made.seat)):
+                        yield state
+
+    return until_stopped(islice(endless(), number), number, "decisions")
+
+
+def mover(state: Round) -> SeatView:
+    assert state.turn is not None
+    return state.view(state.turn)
+
+
+def matters(hint: Hint) -> bool:
+    """Return whether some move clearly loses 3 points or more."""
+    return any(-option.points >= MATTERS and not option.equal for option in hint.options)
 
 
 def until_stopped(items: Iterable[T], total: int, unit: str) -> Iterator[T]:

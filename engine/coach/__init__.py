@@ -11,27 +11,35 @@ from engine.coach.advice import (
     SuitCount,
     WhyNot,
 )
+from engine.coach.claims import Claim
 from engine.coach.concepts import Concept
 from engine.coach.counting import Counter, SuitTally, Void, counter
 from engine.coach.handcount import count_hand
 from engine.coach.hints import grade, hint, reason_for, why_not
 from engine.coach.narration import Narration, narrate
-from engine.coach.planning import Aim, Goal, Plan, plan
+from engine.coach.planning import Aim, Goal, Plan, plan, plan_change
+from engine.coach.reading import Holding, Honour, who_holds_what
 from engine.coach.review import BidResult, Chance, Decision, Hindsight, Luck, Review
 from engine.coach.reviewing import review_round
+from engine.coach.showing import Demonstration, show
+from engine.coach.terms import plain_words
 
 __all__ = [
     "Aim",
     "BidAdvice",
     "BidResult",
     "Chance",
+    "Claim",
     "Concept",
     "Counter",
     "Decision",
+    "Demonstration",
     "Goal",
     "Grade",
     "Hindsight",
     "Hint",
+    "Holding",
+    "Honour",
     "Luck",
     "Mark",
     "Narration",
@@ -49,8 +57,12 @@ __all__ = [
     "grade",
     "hint",
     "narrate",
+    "plain_words",
     "plan",
+    "plan_change",
     "reason_for",
     "review_round",
+    "show",
+    "who_holds_what",
     "why_not",
 ]

@@ -1,11 +1,13 @@
 """What the coach hands to a page: finished plain-text sentences, and the numbers behind them."""
 
 import json
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from engine.cards import Card, Suit
+from engine.coach.claims import Claim
 from engine.coach.concepts import Concept
 from engine.moves import Move
 
@@ -48,6 +50,9 @@ class Reason:
     nudge: str
     instead_of: Move | None = None
     figures: str = ""  #: the estimate behind the reason, in words, where there is a clear gap
+    claims: tuple[Claim, ...] = ()  #: all that the text asserts
+    advice: str = ""  #: the move as an instruction that fits the idea: "Cash the A♥ now"
+    brief: str = ""  #: the heart of the text, where that is shorter
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +116,11 @@ class Hint:
     options: tuple[Option, ...]
     bid: BidAdvice | None  #: for a bid made with the cards in view
     samples: int
+    brief: str = ""  #: the `reason`, cut to its heart
+    plan: str = ""  #: the side's plan from here
+    claims: tuple[Claim, ...] = ()  #: all that the `reason` asserts
+    #: For each unseen card, the chance that each seat holds it. Empty for a bid.
+    beliefs: Mapping[Card, tuple[float, ...]] = field(default_factory=dict, hash=False)
 
     @property
     def equally_good(self) -> tuple[Move, ...]:
@@ -126,7 +136,12 @@ class Hint:
             "nudge": self.nudge,
             "figures": self.figures,
             "lesson": self.concept.lesson,
+            "brief": self.brief,
+            "plan": self.plan,
+            "claims": [claim.to_json() for claim in self.claims],
         }
+        if isinstance(self.move, Card):
+            reply["beliefs"] = {card: list(row) for card, row in self.beliefs.items()}
         return {**reply, "bid": plain(self.bid)} if self.bid else reply
 
 

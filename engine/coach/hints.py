@@ -6,20 +6,21 @@ Each function takes an `evaluation` of the position that you already have, in pl
 from engine.ai.estimates import Evaluation
 from engine.cards import Card
 from engine.coach.advice import Grade, Hint, Mark, Reason, WhyNot
-from engine.coach.bids import bid_advice
-from engine.coach.concepts import Concept
+from engine.coach.bidding import bid_advice
+from engine.coach.endings import in_sight
 from engine.coach.phrases import about_points, command, label, named, sentences
-from engine.coach.plays import nil_neglected, winner_passed_over
-from engine.coach.reasons import best_reason, contrast, is_forced, sure_tactic, unsearched_reason
+from engine.coach.planning import plan_behind
+from engine.coach.reading import chances_of
+from engine.coach.reasons import explain, is_forced, passes_over_a_tactic
 from engine.coach.reneges import grade_renege
 from engine.coach.search import evaluation_of, is_equal, mark_of
 from engine.coach.stakes import option_of
 from engine.legal import failure_to_follow, honest_moves, objection
 from engine.moves import Move
 from engine.objections import ObjectionError, Rule
+from engine.public import Phase
 from engine.rules import Bidding
 from engine.view import SeatView
-from engine.words import listed
 
 _RULE_LESSONS = {
     Rule.FOLLOW_SUIT: "following-suit",
@@ -35,30 +36,35 @@ _RULE_LESSONS = {
 def hint(
     view: SeatView, *, seed: int = 0, effort: float = 1.0, evaluation: Evaluation | None = None
 ) -> Hint:
-    """The coach's advice to the seat whose turn it is. The same arguments give the same hint."""
+    """Return the advice for the seat whose turn it is. The same arguments give the same hint."""
     found = evaluation or evaluation_of(view, seed, effort)
-    move, reason = found.best.move, best_reason(view, found, found.best)
-    counted = None in view.bids and view.looked
+    move = found.best.move
+    reason, bidding = explain(view, move, None, found, seed), view.phase is Phase.BIDDING
     return Hint(
         move=move,
         label=label(view, move),
         nudge=reason.nudge,
-        reason=sentences(command(view, move), reason.text, _aside(view, found, reason)),
+        reason=_advised(view, move, reason, reason.text),
         concept=reason.concept,
         figures=reason.figures,
         options=tuple(option_of(view, option) for option in found.options),
-        bid=bid_advice(view, found) if counted else None,
+        bid=bid_advice(view, found) if bidding and view.looked else None,
         samples=found.samples,
+        brief=_advised(view, move, reason, reason.brief or reason.text),
+        plan=plan_behind(view, reason.concept),
+        claims=reason.claims,
+        beliefs=chances_of(view, seed) if isinstance(move, Card) else {},
     )
 
 
-def _aside(view: SeatView, found: Evaluation, reason: Reason) -> str:
-    """What a learner would ask next: about a bid as good, or a Nil or a trick that is let go."""
-    if None not in view.bids:
-        card, cheaply = found.best.move, reason.concept is Concept.LOSE_CHEAPLY
-        return nil_neglected(view, card) or (winner_passed_over(view, card) if cheaply else "")
-    equal = [named(view, o.move) for o in found.options[1:] if mark_of(o) is Mark.BEST]
-    return f"Still, {listed(equal[:2], 'or')} is about as good" if equal else ""
+def _advised(view: SeatView, move: Move, reason: Reason, text: str) -> str:
+    """Put the advice in front of its reason."""
+    if reason.advice == text:
+        return text
+    if not isinstance(move, Card) and reason.advice:
+        named_first = text.startswith(("West", "East", "North", "Partner", "Nil"))
+        return f"{reason.advice}: {text if named_first else text[0].lower() + text[1:]}"
+    return sentences(reason.advice or command(view, move), text)
 
 
 def grade(
@@ -77,26 +83,29 @@ def grade(
         return grade_renege(view, Card(move), found.best)
     best, chosen = found.best, found.of(move)
     mark, loss, error = mark_of(chosen), round(abs(chosen.points), 1), round(chosen.error, 2)
-    if is_equal(chosen) and (tactic := sure_tactic(view, best, chosen)):
-        text = sentences(f"{named(view, best.move)} is the natural card", tactic.text)
-        return Grade(move, Mark.GOOD, loss, error, best.move, text, tactic.concept, tactic.figures)
-    if mark is Mark.BEST:
-        reason, forced = best_reason(view, found, chosen), is_forced(view)
+    better, yours = named(view, best.move), named(view, move)
+    missed_a_tactic = is_equal(chosen) and passes_over_a_tactic(view, best.move, move)
+    if mark is Mark.BEST and not missed_a_tactic:
+        forced = is_forced(view)
         verdict = "is the coach's choice too"
         if chosen is not best:
-            verdict = f"is as good as the coach's choice, {named(view, best.move)}"
-        text = sentences("" if forced else f"{named(view, move)} {verdict}", reason.text)
+            verdict = f"is as good as the coach's choice, {better}"
+        reason = explain(view, move, None, found, seed)
+        why = "" if reason.advice == reason.text else reason.text
+        text = sentences("" if forced else f"{yours} {verdict}", why)
         return Grade(move, mark, loss, error, None, text, reason.concept, reason.figures, forced)
-    reason = contrast(view, best, chosen)
-    better, warning = named(view, best.move), ""
-    if is_equal(chosen):
-        verdict = f"{better} may be better, but the gap is too uncertain to count"
+    reason, warning = explain(view, best.move, move, found, seed), ""
+    if missed_a_tactic:
+        mark, verdict = Mark.GOOD, f"{better} is the natural card, though {yours} costs little"
+    elif is_equal(chosen):
+        verdict = f"{better} may be better than {yours}, but the gap is too uncertain to count"
     elif mark is Mark.GOOD:
-        verdict = f"{named(view, move)} is fine, and {better} is a little better"
+        verdict = f"{yours} is fine, and {better} is a little better"
     else:
-        verdict = f"{better} is better"
-        warning = sentences(f"{named(view, move)} may cost you {about_points(loss)}", reason.nudge)
-    text, figures = sentences(verdict, reason.text, nil_neglected(view, best.move)), reason.figures
+        verdict = f"{better} is better than {yours}"
+        cost = "the game" if in_sight(view) and best.win - chosen.win > 0.02 else about_points(loss)
+        warning = sentences(f"{yours} may cost you {cost}", reason.nudge)
+    text, figures = sentences(verdict, reason.text), reason.figures
     return Grade(move, mark, loss, error, best.move, text, reason.concept, figures, False, warning)
 
 
@@ -133,18 +142,14 @@ def reason_for(
 ) -> Reason:
     """Why a good move is good, set against `instead_of` or else the most telling alternative.
 
-    With `search=False` the caller vouches for the move, and the reason rests on facts alone.
+    With `search=False` the caller vouches for the move, and only a few deals are played out.
     Raises `ObjectionError` for an illegal move or a renege.
     """
     for checked in (move, instead_of):
         if checked is not None:
             _check_honest(view, checked)
-    if evaluation is None and not search:
-        return unsearched_reason(view, move, instead_of)
-    found = evaluation or evaluation_of(view, seed, effort)
-    if instead_of is None or instead_of == move:
-        return best_reason(view, found, found.of(move))
-    return contrast(view, found.of(move), found.of(instead_of))
+    found = evaluation or (evaluation_of(view, seed, effort) if search else None)
+    return explain(view, move, None if instead_of == move else instead_of, found, seed)
 
 
 def _check_honest(view: SeatView, move: Move) -> None:

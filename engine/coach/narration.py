@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from engine import events
 from engine.cards import Card, Suit
 from engine.coach.phrases import sentences, the
-from engine.coach.planning import needs, plan, tricks_count
-from engine.coach.stakes import bags_hurt
+from engine.coach.planning import plan
+from engine.coach.stakes import bags_hurt, needs, tricks_count
 from engine.legal import honest_moves
 from engine.notation import call_text, cards_text
 from engine.public import Phase
@@ -93,7 +93,7 @@ def _contracts(view: SeatView) -> Iterator[str]:
         return
     yield _bids(view)
     sides = sorted(view.rules.sides, key=lambda side: side != view.side)
-    yield f"So {listed(needs(view, side) for side in sides)}"
+    yield f"So {listed(needs(view, side).words(view) for side in sides)}"
 
 
 def _last_trick(view: SeatView) -> Iterator[str]:
@@ -109,7 +109,7 @@ def _last_trick(view: SeatView) -> Iterator[str]:
         return
     elif view.phase is Phase.PLAYING:
         bag = ", so that trick is a bag" if events.BagTaken(side) in happened else ""
-        yield needs(view, side) + bag
+        yield needs(view, side).words(view) + bag
 
 
 def _how_it_was_won(view: SeatView, trick: Trick) -> Iterator[str]:

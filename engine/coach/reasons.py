@@ -1,218 +1,113 @@
-"""Choosing the reason: one that is true here, tells two moves apart, and fits the figures."""
+"""From a move to its reason: pick the rivals, find what differs, and say the largest difference."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from engine import ai
 from engine.ai.estimates import Estimate, Evaluation
 from engine.cards import Card
 from engine.coach.advice import Reason
-from engine.coach.bids import COUNT_NUDGE, bid_reason, forced_bid
+from engine.coach.bidding import bid_reason, forced_bid
 from engine.coach.concepts import Concept
-from engine.coach.handcount import count_hand
-from engine.coach.phrases import label, named, sentences, the
-from engine.coach.planning import Goal, plan
-from engine.coach.plays import card_reason
-from engine.coach.plays.scene import Idea
+from engine.coach.contrast import card_reason
+from engine.coach.figures import in_words, what_moves
+from engine.coach.known import Known
+from engine.coach.phrases import sentences, the
 from engine.coach.search import is_equal, same_as
-from engine.coach.stakes import Stake, drivers, in_words, moved
+from engine.coach.tactics import tactic_of, tactics
+from engine.coach.words import situations as words
+from engine.coach.words.saying import say
 from engine.legal import honest_moves
-from engine.moves import NIL, Move
+from engine.moves import Move
 from engine.notation import cards_text
 from engine.view import SeatView
 
 #: A decision matters when this many points ride on it.
 MATTERS = 3
-_TACTICS = (Concept.KEEP_NIL, Concept.COVER_NIL, Concept.DUCK_UNDER_NIL, Concept.SET_THEM)
-_NO_IDEA = "No rule of thumb settles this one."
-_STAKES = {
-    Goal.KEEP_NIL: Stake.MY_NIL,
-    Goal.COVER: Stake.PARTNER_NIL,
-    Goal.BREAK_NIL: Stake.THEIR_NIL,
-    Goal.DUCK: Stake.BAGS,
-}
-
-
-@dataclass(frozen=True, slots=True)
-class _Case:
-    """An idea that tells the advised card from one rival, and that the figures bear out."""
-
-    rival: Estimate
-    stake: Stake
-    idea: Idea
+#: A gap of that size is worth a reason once it is this many standard errors wide.
+PROBABLE_ERRORS = 2
 
 
 def is_forced(view: SeatView) -> bool:
-    """Whether there is only one move, or only cards that do the same job."""
+    """Return whether there is only one move, or only cards that do the same job."""
     first, *others = honest_moves(view)
     return set(others) <= set(same_as(view, first))
 
 
-def best_reason(view: SeatView, found: Evaluation, advised: Estimate) -> Reason:
-    """Why a move is right: by the idea that accounts for most of the worse moves."""
-    if is_forced(view):
-        return _no_choice(view, advised.move)
-    same = same_as(view, advised.move)
-    rivals = [o for o in found.options if o.move not in same]
-    worse = [o for o in rivals if not is_equal(o) and o.points < advised.points]
-    if not isinstance(advised.move, Card):
-        return contrast(view, advised, _rival_bid(view, advised, rivals, worse))
-    if not worse:
-        return _close_call(view, advised, rivals)
-    return _widest(view, advised, worse) or contrast(view, advised, _nearest(advised, worse))
+def passes_over_a_tactic(view: SeatView, advised: Move, move: Move) -> bool:
+    if not isinstance(advised, Card) or not isinstance(move, Card):
+        return False
+    return move not in view.equals(advised) and tactic_of(view, advised, move) is not None
 
 
-def contrast(view: SeatView, advised: Estimate, other: Estimate) -> Reason:
-    """Why one move is better than another. Without an idea that fits, it gives the numbers."""
-    move, rival = advised.move, other.move
-    if isinstance(move, Card) and rival in view.equals(move):
+def explain(
+    view: SeatView, move: Move, rival: Move | None, found: Evaluation | None, seed: int
+) -> Reason:
+    """Return why `move` is better than `rival`, or else than what a learner would try."""
+    if is_forced(view) or rival in same_as(view, move):
         return _no_choice(view, move)
-    if case := _case(view, advised, other):
-        return _told(view, advised, case)
-    figures = in_words(view, advised, other)
-    if not isinstance(move, Card) and advised.points >= other.points:
-        tricks = sum(taken * chance for taken, chance in enumerate(advised.my_tricks))
-        if reason := bid_reason(view, move, rival, advised.margin < other.margin, tricks):
-            return replace(reason, instead_of=rival, figures=figures)
-    return Reason(Concept.NUMBERS, f"{_NO_IDEA} {figures}", _nudge(view), rival)
-
-
-def sure_tactic(view: SeatView, advised: Estimate, other: Estimate) -> Reason | None:
-    """A Nil or a set that this last card of the trick settles, though the figures are close."""
-    card, rival = advised.move, other.move
-    if not isinstance(card, Card) or not isinstance(rival, Card) or view.trick.waiting[1:]:
-        return None
-    if view.would_overtake(card) == view.would_overtake(rival):
-        return None
-    for stake in Stake:
-        idea = card_reason(view, stake, card, rival)
-        if idea and idea.concept in _TACTICS:
-            close = "Even so, the coach's estimates for the whole hand are close"
-            figures = moved(view, advised, other, stake)
-            return Reason(idea.concept, sentences(idea.text, close), idea.nudge, rival, figures)
-    return None
-
-
-def unsearched_reason(view: SeatView, move: Move, instead_of: Move | None) -> Reason:
-    """A reason from the facts alone, for a move that the caller knows to be good."""
-    same = same_as(view, move)
-    if is_forced(view) or (instead_of != move and instead_of in same):
-        return _no_choice(view, move)
-    rivals = [m for m in honest_moves(view) if m not in same and instead_of in (None, move, m)]
-    if isinstance(move, Card):
-        for stake in [*_aims(view), Stake.BAGS]:
-            if reason := _by_habit(view, stake, move, rivals):
-                return reason
+    if not isinstance(move, Card):
+        reason = bid_reason(view, move, rival, found, seed)
+    elif rivals := [rival] if isinstance(rival, Card) else _rivals(view, move, found):
+        reason = card_reason(view, move, rivals, found, seed)
     else:
-        for rival in sorted(rivals, key=lambda rival: _distance(move, rival)):
-            if reason := bid_reason(view, move, rival):
-                return replace(reason, instead_of=rival)
-    text = sentences(f"No rule of thumb picks out {named(view, move)} here")
-    return Reason(Concept.NUMBERS, text, _nudge(view), instead_of)
+        return _any_will_do(view, move)
+    if found is None or reason.instead_of is None:
+        return reason
+    better, worse = found.of(move), found.of(reason.instead_of)
+    figures = what_moves if is_equal(worse) else in_words
+    return replace(reason, figures=figures(view, better, worse))
 
 
-def _aims(view: SeatView) -> list[Stake]:
-    aims = plan(view)
-    return [_STAKES.get(aim.goal, Stake.TRICKS) for aim in (aims, *aims.also)]
+def is_worse(option: Estimate, than: Estimate) -> bool:
+    gap = than.points - option.points
+    probable = gap >= max(MATTERS, PROBABLE_ERRORS * option.error)
+    return probable or (gap > 0 and not is_equal(option))
 
 
-def _distance(bid: Move, rival: Move) -> float:
-    """How far apart two bids are. The next one up is the likeliest temptation."""
-    return abs(rival - bid - 0.25) if isinstance(bid, int) and isinstance(rival, int) else 0
+def _playable(view: SeatView) -> tuple[Card, ...]:
+    return tuple(move for move in honest_moves(view) if isinstance(move, Card))
 
 
-def _rival_bid(
-    view: SeatView, advised: Estimate, rivals: list[Estimate], worse: list[Estimate]
-) -> Estimate:
-    """The bid that a player would most likely make instead."""
-    bid = advised.move
-    if not isinstance(bid, int) or not view.looked or view.rules.is_nil(bid):
-        return rivals[0]
-    # Somebody who has counted their hand is tempted by what it came to.
-    counted = sum(suit.tricks for suit in count_hand(view))
-    if abs(counted - bid) > 0.5:
-        towards = bid + (1 if counted > bid else -1)
-        if tempting := next((o for o in rivals if o.move == towards), None):
-            return tempting
-    near = (o for o in (*worse, *rivals) if _distance(bid, o.move) < 1.5)
-    likely = (o for o in worse[:1] if o.move == NIL)
-    return next(likely, None) or next(near, rivals[0])
+def _rivals(view: SeatView, card: Card, found: Evaluation | None) -> list[Card]:
+    """Return the one or two worse cards that a learner is likeliest to ask about."""
+    others = [other for other in _playable(view) if other not in view.equals(card)]
+    worse = others
+    if found:
+        worse = [other for other in others if is_worse(found.of(other), found.of(card))]
+        costly = [c for c in worse if found.of(card).points - found.of(c).points >= MATTERS]
+        worse = costly or worse
+    for tactic in tactics(view):
+        if card in tactic.cards:
+            worse = worse + [c for c in others if c not in tactic.cards and c not in worse]
+            break
+    known, usual = Known(view), ai.choose(view, ai.Level.CASUAL)
+
+    def temptation(other: Card) -> tuple[float, ...]:
+        cheapest_first = -known.height(other) - known.is_trump(other)
+        if found is None:
+            return (usual in view.equals(other), cheapest_first)
+        return (usual in view.equals(other), found.of(other).points, cheapest_first)
+
+    def groups(other: Card) -> bool:
+        """Following, does it do the same to this trick? Leading, is it of the same suit?"""
+        if known.leading:
+            return known.suit(other) is known.suit(card)
+        return view.would_overtake(other) == view.would_overtake(card)
+
+    unlike, alike = ([c for c in worse if groups(c) == same] for same in (False, True))
+    if alike and view.nil_alive(view.seat) and all(map(known.would_trump, unlike)):
+        unlike = []  # nobody who bid Nil thinks of trumping
+    return [max(group, key=temptation) for group in (unlike, alike) if group]
 
 
-def _case(view: SeatView, advised: Estimate, other: Estimate) -> _Case | None:
-    card, rival = advised.move, other.move
-    if isinstance(card, Card) and isinstance(rival, Card) and advised.points >= other.points:
-        for stake in drivers(view, advised, other):
-            if idea := card_reason(view, stake, card, rival):
-                return _Case(other, stake, idea)
-    return None
-
-
-def _told(view: SeatView, advised: Estimate, case: _Case, more: str = "") -> Reason:
-    figures = "" if is_equal(case.rival) else in_words(view, advised, case.rival, case.stake)
-    idea = case.idea
-    return Reason(idea.concept, sentences(idea.text, more), idea.nudge, case.rival.move, figures)
-
-
-def _nearest(advised: Estimate, rivals: list[Estimate]) -> Estimate:
-    """The runner-up, passing over those too close to be worth a lesson if there are others."""
-    return next((o for o in rivals if advised.points - o.points >= MATTERS), rivals[-1])
-
-
-def _widest(view: SeatView, advised: Estimate, rivals: list[Estimate]) -> Reason | None:
-    """The idea behind the most points, and a word on the runner-up if that needs another."""
-    groups: dict[Concept, list[_Case]] = {}
-    seen: set[Move] = set()
-    for rival in rivals:
-        if rival.move not in seen and (case := _case(view, advised, rival)):
-            groups.setdefault(case.idea.concept, []).append(case)
-        seen.update(same_as(view, rival.move))
-    if not groups:
-        return None
-
-    def gap(case: _Case) -> float:
-        return advised.points - case.rival.points
-
-    def weight(group: list[_Case]) -> float:
-        return sum(map(gap, group)) * (2 if group[0].idea.concept in _TACTICS else 1)
-
-    widest = max(groups.values(), key=weight)
-    main = next((case for case in widest if gap(case) >= MATTERS), widest[-1])
-    others = [case for group in groups.values() if group is not widest for case in group]
-    closer = [c for c in others if MATTERS <= gap(c) < gap(main) and not is_equal(c.rival)]
-    # A second point adds something only if it is about a card that the first didn't name.
-    closer = [c for c in closer if label(view, c.rival.move) not in main.idea.text]
-    return _told(view, advised, main, min(closer, key=gap).idea.point if closer else "")
-
-
-def _by_habit(view: SeatView, stake: Stake, card: Card, rivals: list[Move]) -> Reason | None:
-    """The idea that sets a card apart from the most rivals, with no figures to go on."""
-    found = [(idea, r) for r in rivals if (idea := card_reason(view, stake, card, Card(r)))]
-    if not found:
-        return None
-    concepts = [idea.concept for idea, _ in found]
-    idea, rival = max(found, key=lambda f: (f[0].concept in _TACTICS, concepts.count(f[0].concept)))
-    return Reason(idea.concept, idea.text, idea.nudge, rival)
-
-
-def _close_call(view: SeatView, advised: Estimate, rivals: list[Estimate]) -> Reason:
-    """No card is clearly worse, so an idea is offered only as a tie-break."""
-    if tactic := next(filter(None, (sure_tactic(view, advised, o) for o in rivals)), None):
-        return tactic
-    behind = [o for o in rivals if advised.points - o.points > max(0.1, o.error)]
-    if behind and (reason := _widest(view, advised, behind)):
-        return replace(reason, text=f"{reason.text} It is a close call, though.")
-    moves = [rival.move for rival in rivals]
-    habits = (_by_habit(view, stake, Card(advised.move), moves) for stake in _aims(view))
-    if reason := next(filter(None, habits), None):
-        return replace(reason, text=f"{reason.text} A good habit, though a close call here.")
-    nudge = "No card stands out here. Trust your judgement."
-    level = "It is too close to call: the coach's estimates can't separate your choices."
-    return Reason(Concept.NUMBERS, level, nudge)
-
-
-def _nudge(view: SeatView) -> str:
-    if None in view.bids:
-        return COUNT_NUDGE if view.looked else "Look at the score before you look at your cards."
-    return "No simple rule decides this one. What does each side still need, and what is still out?"
+def _any_will_do(view: SeatView, card: Card) -> Reason:
+    cards, pack = _playable(view), view.rules.pack
+    sentence = words.ANY if len(cards) <= 3 else words.ANY_OF_MANY
+    if len(cards) > 2 and len({pack.suit(each) for each in cards}) == 1:
+        sentence = words.ANY_OF_SUIT
+    in_order = (card, *(other for other in cards if other != card))
+    text = say(view, sentence, card=card, cards=in_order, suit=pack.suit(card)).text
+    return Reason(Concept.NUMBERS, text, words.ANY_NUDGE, advice=text)
 
 
 def _no_choice(view: SeatView, move: Move) -> Reason:
@@ -223,9 +118,11 @@ def _no_choice(view: SeatView, move: Move) -> Reason:
         text = f"{the(move)} is your last card"
     elif len(same) > 1:
         text = f"the {cards_text(same)} are equals: no card that still matters ranks between them"
-    elif view.trick.cards:
+    elif suit is view.led_suit and len(view.holding(suit)) == 1:
         text = f"you must follow suit, and {the(move)} is your only {suit.singular}"
-    else:
+    elif not view.trick.cards and not view.spades_broken:
         text = f"spades aren't broken, and {the(move)} is your only other card"
+    else:
+        text = "the rules allow you no other card here"
     nudge = "There is nothing to decide here. Which cards may you play?"
     return Reason(Concept.ONLY_CHOICE, sentences(text), nudge)

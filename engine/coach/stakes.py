@@ -1,137 +1,111 @@
-"""Where the gap between two moves comes from. A reason must be about something that moved."""
+"""What is at stake in a hand, and the search's figures for each stake."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 from statistics import fmean
 
 from engine.ai.estimates import Estimate
+from engine.coach import claims
 from engine.coach.advice import Option
-from engine.coach.phrases import about_points, label, named, percent, sentences
+from engine.coach.phrases import label
 from engine.coach.search import is_equal
-from engine.rules import Rules
-from engine.scoring import POINTS_A_TRICK, TEN_BID, TEN_BID_POINTS
-from engine.seats import seat_name
+from engine.rules import FailedNil, Rules
+from engine.scoring import POINTS_A_TRICK, TEN_BID
 from engine.view import SeatView
 
 
-class Stake(Enum):
-    MY_NIL = auto()
-    PARTNER_NIL = auto()
-    THEIR_NIL = auto()
-    TRICKS = auto()
+class Kind(Enum):
+    NIL = auto()
+    CONTRACT = auto()
     BAGS = auto()
 
 
 @dataclass(frozen=True, slots=True)
-class Shift:
-    """One figure that differs between two moves, and roughly what that is worth to us."""
+class Stake:
+    kind: Kind
+    owner: int  #: a seat for a Nil, else a side
 
-    stake: Stake
-    points: float
-    subject: str
-    advised: str
-    other: str
-    unit: str = " of the time"
+    def is_ours(self, view: SeatView) -> bool:
+        return (
+            view.rules.side_of(self.owner) if self.kind is Kind.NIL else self.owner
+        ) == view.side
+
+    def figure(self, estimate: Estimate) -> float:
+        """Return the chance that the Nil or contract is made, or the bags to expect."""
+        if self.kind is Kind.NIL:
+            return estimate.nil_made[self.owner] or 0.0
+        return (estimate.made if self.kind is Kind.CONTRACT else estimate.new_bags)[self.owner]
+
+    def price(self, view: SeatView) -> float:
+        """Return about what one unit of the figure is worth to the viewer's side, in points."""
+        rules = view.rules
+        if self.kind is Kind.NIL:
+            points = 2.0 * rules.nil_points * (1 + view.blind[self.owner])
+        elif self.kind is Kind.CONTRACT:
+            points = contract_worth(rules, view.contract(self.owner)) * (1 + rules.set_penalty)
+        else:
+            points = -_bag_cost(rules)
+        return points if self.is_ours(view) else -points / (len(rules.sides) - 1)
+
+
+def stakes_of(view: SeatView) -> list[Stake]:
+    """Return all that the rest of the play can still change."""
+    rules = view.rules
+    return [
+        *(Stake(Kind.NIL, seat) for seat in rules.seats if view.nil_alive(seat)),
+        *(Stake(Kind.CONTRACT, side) for side in rules.sides if is_open(view, side)),
+        *(Stake(Kind.BAGS, side) for side in rules.sides),
+    ]
 
 
 def contract_worth(rules: Rules, contract: int) -> int:
     ten_bid = rules.ten_for_200 and contract >= TEN_BID
-    return TEN_BID_POINTS if ten_bid else POINTS_A_TRICK * contract
+    return rules.ten_made if ten_bid else POINTS_A_TRICK * contract
+
+
+def _bag_cost(rules: Rules) -> float:
+    """Return a bag's share of the penalty, less what it scores."""
+    return (rules.bag_penalty / rules.bag_limit if rules.bag_limit else 0) - rules.overtrick_points
 
 
 def bags_hurt(rules: Rules) -> bool:
-    """Whether a bag costs more, over time, than the point that it scores."""
-    return 0 < rules.bag_limit < rules.bag_penalty
+    return _bag_cost(rules) > 0
 
 
-def shifts(view: SeatView, advised: Estimate, other: Estimate) -> list[Shift]:
-    """Each figure, from the one that most favours `advised` to the one that least does."""
-    rules, found = view.rules, []
-    share = 1 / (len(rules.sides) - 1)
-    for seat in rules.seats:
-        now, then = advised.nil_made[seat], other.nil_made[seat]
-        if now is None or then is None:
-            continue
-        worth = 2 * rules.nil_points * (1 + view.blind[seat]) * (now - then)
-        stake, owner = Stake.MY_NIL, "your"
-        if seat != view.seat:
-            stake = Stake.PARTNER_NIL if seat == view.partner else Stake.THEIR_NIL
-            owner = f"{seat_name(rules, view.seat, seat)}'s"
-        worth *= -share if stake is Stake.THEIR_NIL else 1
-        found.append(Shift(stake, worth, f"{owner} Nil succeeds", percent(now), percent(then)))
-    bag_cost = rules.bag_penalty / rules.bag_limit - 1 if rules.bag_limit else -1
-    for side in rules.sides:
-        ours = side == view.side
-        weight = 1 if ours else -share
-        made, takes = ("you make your bid", "you take") if ours else ("they are set", "they take")
-        if not ours and not rules.partnerships:
-            name = seat_name(rules, view.seat, side)
-            made, takes = f"{name} is set", f"{name} takes"
-        now, then = advised.made[side], other.made[side]
-        swing = contract_worth(rules, view.contract(side)) * (1 + rules.set_penalty)
-        if swing:
-            said = [percent(chance if ours else 1 - chance) for chance in (now, then)]
-            found.append(Shift(Stake.TRICKS, weight * swing * (now - then), made, said[0], said[1]))
-        now, then = advised.new_bags[side], other.new_bags[side]
-        stake = Stake.BAGS if bags_hurt(rules) else Stake.TRICKS
-        worth = weight * bag_cost * (then - now)
-        found.append(Shift(stake, worth, takes, f"{now:.1f}", f"{then:.1f}", " bags on average"))
-    return sorted(found, key=lambda shift: -shift.points)
+def is_open(view: SeatView, side: int) -> bool:
+    """Return whether a side's contract can still go either way."""
+    return 0 < view.needed(side) <= view.tricks_left
 
 
-def drivers(view: SeatView, advised: Estimate, other: Estimate) -> list[Stake]:
-    """The stakes that explain a fair share of the gap, the greatest first."""
-    totals = dict.fromkeys(Stake, 0.0)
-    for shift in shifts(view, advised, other):
-        totals[shift.stake] += shift.points
-    gained = sum(points for points in totals.values() if points > 0)
-    fair = [stake for stake, points in totals.items() if points > max(0.01, gained / 4)]
-    return sorted(fair, key=lambda stake: -totals[stake])
+def tricks_count(view: SeatView, seat: int | None) -> bool:
+    """Return whether a seat wants tricks, and they count toward its side's contract."""
+    if seat is None or view.nil_alive(seat):
+        return False
+    return view.rules.failed_nil is FailedNil.HELPS or not view.rules.is_nil(view.bids[seat])
 
 
-def in_words(view: SeatView, advised: Estimate, other: Estimate, stake: Stake | None = None) -> str:
-    """The gap between two moves, and the figure behind it: on this `stake`, if one is given."""
-    if advised.points < other.points:
-        return in_words(view, other, advised)
-    first, second = named(view, advised.move), named(view, other.move)
-    gap = f"{first} is worth {about_points(advised.points - other.points)} more than {second}"
-    return sentences(f"By the coach's estimate {gap}", moved(view, advised, other, stake))
+def needs(view: SeatView, side: int) -> claims.Needs:
+    return claims.Needs(side, view.needed(side))
 
 
-def moved(view: SeatView, advised: Estimate, other: Estimate, stake: Stake | None = None) -> str:
-    """The figure that most favours `advised`, in words. Empty if none shows a difference."""
-    telling = [
-        shift
-        for shift in shifts(view, advised, other)
-        if shift.points > 0 and shift.advised != shift.other and stake in (None, shift.stake)
-    ]
-    if None in view.bids:
-        for estimate in (advised, other):
-            chance = estimate.nil_made[view.seat]
-            if chance is not None and isinstance(estimate.move, int):
-                bid = named(view, estimate.move)
-                return sentences(f"{bid} succeeds {percent(chance)} of the time")
-        telling = _bid_shifts(view, advised, other)
-    if stake is None and advised.margin < other.margin and advised.win - other.win >= 0.02:
-        chances = percent(advised.win), percent(other.win)
-        telling = [Shift(Stake.TRICKS, 0, "you win the game", *chances)]
-    if not telling:
-        return ""
-    shift, first, second = telling[0], named(view, advised.move), named(view, other.move)
-    return sentences(
-        f"{shift.subject} {shift.advised}{shift.unit} with {first}, "
-        f"against {shift.other} with {second}"
+def set_by(view: SeatView, side: int) -> claims.SetBy:
+    return claims.SetBy(side, view.tricks_left - view.needed(side) + 1)
+
+
+def spare(view: SeatView) -> claims.Spare:
+    wanted = sum(view.needed(side) for side in view.rules.sides if is_open(view, side))
+    return claims.Spare(view.tricks_left - wanted)
+
+
+def penalty_in_reach(view: SeatView, side: int, few: int = 4) -> claims.Bags | None:
+    """Say how many bags a side has, if a `few` more this hand would bring the penalty."""
+    rules, held = view.rules, view.bags[side] + view.new_bags(side)
+    if not (rules.bag_limit and rules.bag_penalty and held):
+        return None
+    room = rules.bag_limit - held % rules.bag_limit
+    return (
+        claims.Bags(side, held) if room <= min(few, view.tricks_left - view.needed(side)) else None
     )
-
-
-def _bid_shifts(view: SeatView, advised: Estimate, other: Estimate) -> list[Shift]:
-    if not isinstance(advised.move, int) or not isinstance(other.move, int):
-        return []
-    made = [percent(estimate.made[view.side]) for estimate in (advised, other)]
-    bags = [f"{estimate.new_bags[view.side]:.1f}" for estimate in (advised, other)]
-    if advised.move > other.move and bags_hurt(view.rules) and float(bags[0]) < float(bags[1]):
-        return [Shift(Stake.BAGS, 0, "you take", bags[0], bags[1], " bags on average")]
-    return [Shift(Stake.TRICKS, 0, "you make your bid", made[0], made[1])]
 
 
 def option_of(view: SeatView, estimate: Estimate) -> Option:

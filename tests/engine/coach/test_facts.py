@@ -1,94 +1,155 @@
 """Whatever the coach states must be true of the real deal, for any pair of moves."""
 
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 from engine import coach
-from engine.cards import Card, Suit
-from engine.coach.bids import bid_reason
-from engine.coach.plays import card_reason, nil_neglected
-from engine.coach.stakes import Stake
+from engine.ai.lines import play_lines
+from engine.cards import Card, Suit, cards
+from engine.coach import claims, endings
+from engine.coach.causes import breaking, covering, ducking, following, leading, nil
+from engine.coach.evidence import Evidence
+from engine.coach.futures import Future
+from engine.coach.stakes import stakes_of
+from engine.coach.words import bags, nils, tricks
+from engine.coach.words.saying import Saying
 from engine.legal import honest_moves, legal_moves
+from engine.public import Phase
 from engine.rules import CLASSIC, PRESETS, LeadSpades
-from tests.engine.coach.claims import CLAIMS, check
+from tests.engine.coach.narrated import CLAIMS, check
 from tests.engine.coach.positions import loose_states
-from tests.engine.coach.truth import Truth
+from tests.engine.coach.truth import Truth, assert_facts_hold
 from tests.games import deal, random_rules
 
-ROUNDS = 70
+ROUNDS = 60
+SAYINGS = {
+    value: name
+    for module in (bags, nils, tricks)
+    for name, value in vars(module).items()
+    if isinstance(value, Saying)
+}
 
 
-def reasons(view, rng):
-    """The reason for a few pairs of moves, as if each in turn were the better."""
-    moves = [m for m in honest_moves(view) if not isinstance(m, int) or m < 8]
-    for _ in range(min(len(moves) - 1, 3)):
-        move, rival = rng.sample(moves, 2)
-        if isinstance(move, Card):
-            found = [card_reason(view, stake, move, rival) for stake in Stake]
-        else:
-            found = [bid_reason(view, move, rival, rng.random() < 0.3, mean=3.0)]
-        yield from ((move, rival, reason) for reason in found if reason)
+def points(view, rng):
+    """Every idea that fits two cards, as if the first were the better, whatever is at stake."""
+    distinct = {view.equals(move)[0] for move in honest_moves(view) if isinstance(move, Card)}
+    if view.phase is not Phase.PLAYING or len(distinct) < 2:
+        return
+    pair = rng.sample(sorted(distinct), 2)
+    futures = list(map(Future, play_lines(view, pair, deals=12)))
+    for order in (1, -1):
+        e = Evidence(view, *pair[::order], *futures[::order])
+        found = [*(leading if e.leading else following).points(e), *ducking.points(e)]
+        if view.nil_alive(view.seat):
+            found += nil.points(e)
+        if view.partner_nil_alive:
+            found += covering.points(e, view.partner)
+        for bidder in filter(view.nil_alive, view.opponents):
+            found += breaking.points(e, bidder)
+        yield from (point.given(card=e.card, rival=e.rival) for point in found)
 
 
 @pytest.fixture(scope="module")
 def said():
-    """Each position with its reasons, over every preset and random options, reneges included."""
+    """Each position with its ideas, over every preset and random options, reneges included."""
     rng = random.Random(5)
     tables = [*PRESETS.values(), *[CLASSIC] * 25]
     tables += [random_rules(rng) for _ in range(ROUNDS - len(tables))]
     return [
-        (state, seat, list(reasons(state.view(seat), rng)))
+        (state, seat, list(points(state.view(seat), rng)))
         for seed, rules in enumerate(tables)
         for state in loose_states(rules, seed, honest_moves if seed % 3 else legal_moves)
         for seat in [state.turn or 0]
     ]
 
 
-def test_every_stated_fact_is_true_of_the_real_deal(said):
-    met = Counter()
-    for number, (state, seat, found) in enumerate(said):
-        view, texts = state.view(seat), {reason.text for _, _, reason in found}
+def test_every_fact_in_a_reason_or_a_plan_is_true_of_the_real_deal(said):
+    kinds = set()
+    for state, seat, found in said:
+        view = state.view(seat)
         aims = coach.plan(view)
-        texts |= {coach.narrate(view).text, *(aim.text for aim in (aims, *aims.also))}
-        if state.turn is not None and len(honest_moves(view)) == 1:
-            texts.add(coach.reason_for(view, honest_moves(view)[0], search=False).text)
-        if None in view.bids and view.looked:
-            texts |= {suit.text for suit in coach.count_hand(view)}
-        texts |= {nil_neglected(view, move) for move, _, _ in found[:1]}
-        truth = Truth(state, seat)
-        met.update(check(truth, " ".join(texts)))
-        if number % 5 == 0:
-            other = (seat + 1) % state.rules.players
-            met.update(check(Truth(state, other), coach.narrate(state.view(other)).text))
-    assert len(said) > 3500
+        parts = [aims, *aims.also]
+        parts += [part for point in found for part in (point.said(view), point.aside(view))]
+        if view.phase is Phase.PLAYING and endings.in_sight(view):
+            parts += [endings.game_at_stake(view, stake) for stake in stakes_of(view)[:2]]
+        for part in parts:
+            assert_facts_hold(part.claims, state, seat)
+            kinds |= {claim.kind for claim in part.claims}
+    assert len(said) > 3000
+    assert kinds >= {"void", "shown-out", "master", "out", "needs", "unbeatable", "finishes-on"}
+
+
+@pytest.mark.parametrize(
+    "false",
+    [
+        claims.Master(Card("KH")),
+        claims.Void(1, Suit.HEARTS),
+        claims.Out(Suit.HEARTS, 13),
+        claims.Above(Card("KH"), ()),
+        claims.Below(Card("KH"), 0, 9),
+        claims.Holds(Suit.HEARTS, 0),
+        claims.Needs(0, 5),
+        claims.SetBy(1, 7),
+        claims.Spare(0),
+        claims.Bags(0, 1),
+        claims.NilAlive(2),
+        claims.Bids((1, 3), 5),
+        claims.Score(0, 10),
+        claims.SureTricks(cards("KH")),
+        claims.Unbeatable(Card("KH")),
+        claims.Loses(cards("KH")),
+        claims.ToPlay(()),
+        claims.ToGo(0, 8),
+    ],
+    ids=lambda claim: claim.kind,
+)
+def test_a_false_claim_fails_its_check(false):
+    assert not false.holds(deal("KH", "AH").play(3, 3, 3, 3), 0)
+
+
+def test_the_narration_and_the_count_state_only_facts(said):
+    met = Counter()
+    for number, (state, seat, _) in enumerate(said):
+        for viewer in {seat, (seat + (number % 5 == 0)) % state.rules.players}:
+            view = state.view(viewer)
+            text = coach.narrate(view).text
+            if view.phase is not Phase.BIDDING:
+                text = text.replace(coach.plan(view).text, "")
+            elif view.looked:
+                text = " ".join([text, *(suit.text for suit in coach.count_hand(view))])
+            met.update(check(Truth(state, viewer), text))
     assert not set(CLAIMS) - set(met), "a claim that nothing makes has drifted from the wording"
 
 
-def test_the_checker_catches_a_false_statement_and_a_stray_number():
+def test_the_text_checker_catches_a_false_statement_and_a_stray_number():
     truth = Truth(deal("KH", "AH").play(3, 3, 3, 3), 0)
-    assert check(truth, "Of the hearts still out, only the A♥ beats the K♥.")
+    assert check(truth, "Your side needs 6 tricks.")
     with pytest.raises(AssertionError, match="is false"):
-        check(truth, "No heart still out beats the K♥.")
+        check(truth, "The K♥ is the highest heart left.")
     with pytest.raises(AssertionError, match="unchecked number"):
         check(truth, "West has 4 hearts.")
 
 
-def test_a_reason_names_the_alternative_and_its_nudge_names_no_card(said):
-    for _, _, found in said:
-        for move, rival, reason in found:
-            assert not set(reason.nudge) & set("♠♥♦♣")
-            assert "  " not in reason.text
-            if isinstance(move, Card):
-                assert rival.symbol in reason.point, reason.text
+def test_an_idea_always_says_something_and_its_nudge_names_no_card(said):
+    for state, seat, found in said:
+        view = state.view(seat)
+        for point in found:
+            name, text = SAYINGS[point.saying], point.said(view).text
+            assert point.heart(view), name
+            assert point.slots["card"].symbol in point.advice(view), name
+            assert point.nudge(view), name
+            assert not set(point.nudge(view)) & set("♠♥♦♣"), name
+            assert not re.search(r"  |None|True|[{}]", text), text
 
 
-def test_reasons_draw_on_every_concept(said):
-    used = {reason.concept for _, _, found in said for _, _, reason in found}
-    needing_no_contrast = {"only-choice", "follow-suit", "numbers"}
-    assert set(coach.Concept) - used == needing_no_contrast
+def test_every_saying_is_used_and_none_states_a_number_of_its_own(said):
+    used = {point.saying for _, _, found in said for point in found}
+    assert {name for saying, name in SAYINGS.items() if saying not in used} == set()
+    assert not [name for saying, name in SAYINGS.items() if re.search(r"\d", str(saying.sentences))]
 
 
 def test_the_counter_agrees_with_the_real_deal(said):

@@ -16,9 +16,8 @@ from engine.objections import ObjectionError
 from engine.position import position_to_json
 from engine.protocol import Engine
 from engine.rules import CLASSIC, PRESETS, Renege
-from tests.engine.coach.claims import check
 from tests.engine.coach.positions import loose_states, position
-from tests.engine.coach.truth import Truth
+from tests.engine.coach.truth import assert_facts_hold
 from tests.games import random_rules
 
 QUICK = 0.05
@@ -29,19 +28,21 @@ TABLES = {**PRESETS, **{f"random-{n}": random_rules(random.Random(n)) for n in r
 def test_hints_and_grades_agree_and_state_only_facts(name):
     states = list(loose_states(TABLES[name], 3))[:-1]
     for state in states[:2] + states[3::9]:
-        view, truth = state.view(state.turn), Truth(state, state.turn)
+        view = state.view(state.turn)
         hint = coach.hint(view, effort=QUICK)
         points = [option.points for option in hint.options]
         assert {option.move for option in hint.options} == set(honest_moves(view))
         assert (hint.options[0].move, points[0]) == (hint.move, 0)
         assert points == sorted(points, reverse=True)
-        check(truth, hint.reason)
+        assert_facts_hold(hint.claims, state, view.seat)
+        assert len(hint.brief) <= len(hint.reason)
         for option in hint.options:
             grade = coach.grade(view, option.move, effort=QUICK)
             assert grade.loss == -option.points
             assert grade.better == (None if grade.mark is Mark.BEST else hint.move)
             assert not (option.equal and grade.mark.is_error)
-            check(truth, grade.reason)
+            reason = coach.reason_for(view, hint.move, option.move, effort=QUICK)
+            assert_facts_hold(reason.claims, state, view.seat)
 
 
 @pytest.mark.parametrize("name", PRESETS)

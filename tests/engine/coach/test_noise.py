@@ -58,45 +58,27 @@ def test_only_a_clear_gap_makes_the_coach_give_up_a_nil(monkeypatch, error, advi
     assert hint_after_search(view, found, monkeypatch).move == advised
 
 
-def test_an_idea_is_told_only_if_its_own_figure_moved(under_the_ace):
-    def concept(**worse):
-        found = figures(estimate(SIX), estimate(QUEEN, -9, **worse))
-        return coach.hint(under_the_ace, evaluation=found).concept
-
-    assert concept(made=(0.7, 0.8)) is Concept.LOSE_CHEAPLY
-    assert concept(new_bags=(2.0, 1.0)) is Concept.NUMBERS
-    assert concept() is Concept.NUMBERS
+def test_a_card_that_little_rides_on_gets_one_line(under_the_ace):
+    found = figures(estimate(SIX), estimate(QUEEN, -0.4))
+    hint = coach.hint(under_the_ace, evaluation=found)
+    assert hint.reason == hint.brief == "Little rides on this: the 6♥ or Q♥ will do."
 
 
-def test_a_bid_is_set_against_what_the_hand_counts_to():
+def test_a_wide_gap_lost_in_noise_is_not_called_as_good():
     view = position(MINE, bids=(None,) * 4)
-    found = figures(estimate(3), estimate(4, -7), estimate(2, -8), estimate(1, -20))
-    assert coach.reason_for(view, 3, evaluation=found).instead_of == 2
-
-
-def test_a_wide_gap_lost_in_noise_is_not_called_about_as_good():
-    view = position(MINE, bids=(None,) * 4)
-    found = figures(estimate(3), estimate(2, -2, 3), estimate(1, -9, 4), estimate(4, -20))
+    found = figures(estimate(2), estimate(3, -2, 3), estimate(1, -9, 4), estimate(4, -20))
     hint = coach.hint(view, evaluation=found)
     assert [option.unclear for option in hint.options] == [False, False, True, False]
-    assert hint.reason.endswith("Still, a bid of 2 is about as good.")
-
-
-def test_advice_to_lose_cheaply_mentions_a_card_that_could_win():
-    view = position(
-        MINE.replace("5S", "3H"), "2H", "4H", "9H", bids=(3, 3, 4, 3), plays="9H", leader=3
-    )
-    (three,) = cards("3H")
-    worse = estimate(SIX, -5, made=(0.7, 0.8))
-    hint = coach.hint(view, evaluation=figures(estimate(three), estimate(QUEEN, -0.2), worse))
-    assert hint.concept is Concept.LOSE_CHEAPLY
-    assert "The Q♥ would put you in the lead, but" in hint.reason
+    assert hint.reason.startswith("Bid 2: ")
+    found = figures(estimate(2), estimate(1, -2, 3), estimate(3, -9, 4), estimate(4, -20))
+    assert coach.hint(view, evaluation=found).reason.startswith("Bid 2 or 1: ")
 
 
 def test_a_nil_bidders_high_lead_is_not_praised_for_being_low():
     view = position("3S JH QC 7C 5C 3C AD QD JD 9D 7D 5D 4D", bids=(0, 2, 6, 3), leader=0)
     reason = coach.reason_for(view, *cards("JH JD"), search=False)
-    assert "The J♥ is your only heart" in reason.text
+    assert "below" not in reason.text
+    assert "lower" not in reason.text
 
 
 def test_a_card_that_surely_breaks_a_nil_is_never_called_best():

@@ -13,7 +13,6 @@ class Truth:
         self.partner = self.rules.partner_of(seat)
         self.table = state.trick.cards
         self.later = state.trick.waiting[1:]
-        self.foes = [s for s in self.later if s != self.partner]
         self.seats = {seat_name(self.rules, seat, s).lower(): s for s in self.rules.seats}
 
     def suit(self, card):
@@ -29,9 +28,6 @@ class Truth:
     def above(self, card):
         return {c for c in self.out(self.suit(card)) if self.pack.beats(c, card)}
 
-    def below(self, card):
-        return set(self.out(self.suit(card))) - self.above(card)
-
     def ahead(self, card):
         """Whether the engine has this seat winning the trick after this card."""
         return card in self.hand and self.state.trick.with_card(card).winner == self.seat
@@ -39,16 +35,8 @@ class Truth:
     def winning(self, seat, card):
         return self.state.winning_seat == seat and self.state.winning_card == card
 
-    def beaters(self, card):
-        return [c for foe in self.foes for c in self.hands[foe] if self.pack.beats(c, card)]
-
     def is_trump(self, card):
         return self.suit(card) is Suit.SPADES
-
-    def failed_to_follow(self, seat, suit):
-        tricks = (*self.state.tricks, self.state.trick)
-        plays = [(t.led_suit, t.card_of(seat)) for t in tricks if t.card_of(seat)]
-        return any(led is suit and self.suit(card) is not suit for led, card in plays)
 
     def side_named(self, who):
         if who in ("you", "your side"):
@@ -72,5 +60,7 @@ class Truth:
     def nil(self, seat):
         return self.rules.is_nil(self.state.bids[seat])
 
-    def nil_alive(self, seat):
-        return self.nil(seat) and not self.state.taken[seat]
+
+def assert_facts_hold(claims, state, seat):
+    for claim in claims:
+        assert claim.basis != "fact" or claim.holds(state, seat), claim

@@ -1,0 +1,159 @@
+"""Winning more tricks, when somebody else has led."""
+
+from collections.abc import Iterator
+
+from engine.cards import Suit
+from engine.coach import claims
+from engine.coach.causes import keeping
+from engine.coach.claims import Forecast, forecast
+from engine.coach.evidence import Evidence
+from engine.coach.stakes import tricks_count
+from engine.coach.words import tricks as say
+from engine.coach.words.saying import Point
+
+#: The idea that the trick's shape calls for weighs at least this, in tricks.
+PLAIN = 0.06
+
+
+def points(e: Evidence) -> Iterator[Point]:
+    if e.card_overtakes and not e.rival_overtakes:
+        yield from _take(e)
+    elif e.card_overtakes and e.is_higher(e.card, e.rival):
+        yield from _high(e)
+    elif e.card_overtakes:
+        yield _cheap(e)
+    elif e.rival_overtakes:
+        yield from _hold_back(e)
+    else:
+        yield from _lose(e)
+    yield from keeping.points(e)
+
+
+def _partner_is_winning(e: Evidence) -> bool:
+    return e.view.winning_seat == e.view.partner
+
+
+def _holds(e: Evidence) -> Forecast | None:
+    chance = e.good.takes_now(e.view.seat)
+    return forecast("wins-now", chance) if chance >= 0.3 else None
+
+
+def _kept(e: Evidence) -> Forecast | None:
+    """Say how often the rival wins a later trick, if that is worth keeping it for."""
+    equals = e.view.equals(e.rival)
+    chance = e.good.wins(equals, len(equals)) if e.rival_overtakes else e.gain(e.rival).chance
+    return forecast("wins-later", chance) if chance >= 0.08 else None
+
+
+def _take(e: Evidence) -> Iterator[Point]:
+    view, card = e.view, e.card
+    slots = {"beats": claims.Beats((card,)), "safe": e.unbeatable(card), "holds": _holds(e)}
+    if e.good.takes_now(view.seat) >= 0.5:
+        for winner in e.tops:
+            gain = e.gain(winner)
+            other_suit = e.suit(winner) is not e.suit(card) and e.rival not in view.equals(winner)
+            if other_suit and e.master(winner) and gain.tricks > 0.15:
+                yield say.TAKE_THE_LEAD(gain.tricks, winner=winner, change=gain.change, **slots)
+    if _partner_is_winning(e):
+        if not tricks_count(view, view.partner):
+            yield say.PARTNERS_TRICKS_DONT_COUNT(1, **slots)
+        elif view.winning_card and e.this_trick > 0.05:
+            threats = e.threats(e.bad, view.winning_card)
+            yield say.OVERTAKE_PARTNER(e.this_trick, winning=e.winning(), **slots, **threats)
+        elif e.foes and view.partner is not None:
+            suit = e.suit(card)
+            promoted = e.good.tricks_of(view.partner, suit) - e.bad.tricks_of(view.partner, suit)
+            yield say.HELPS_PARTNER(promoted, foe=e.foes[0], suit=suit, **slots)
+        return
+    weight = max(PLAIN, e.this_trick, e.suit_gain(e.suit(card)))
+    equals = view.equals(card)
+    later, trumped = e.bad.wins(equals, len(equals)), e.bad.trumped(card)
+    waiting = {
+        "later": forecast("wins-later", later) if 0.05 <= later < 0.7 and _holds(e) else None,
+        "trumped": forecast("trumped", trumped) if trumped > 0.3 and _holds(e) else None,
+        "rescued": forecast("ours-now", e.bad.ours_now) if e.bad.ours_now > 0.08 else None,
+    }
+    if slots["safe"] and not e.would_trump(card):
+        yield say.WIN(weight, **slots, **waiting)
+    elif e.would_trump(card) and _holds(e):
+        yield say.TRUMP_IN(weight, **slots, **waiting)
+    elif view.partner == view.trick.leader:
+        yield say.THIRD_HAND_HIGH(weight, foe=e.foes[0], **slots, **waiting)
+    elif _holds(e):
+        yield say.TRY_TO_WIN(weight, **slots, **waiting)
+    else:
+        yield say.FORCE_A_HIGH_CARD(PLAIN, **slots)
+
+
+def _high(e: Evidence) -> Iterator[Point]:
+    gained = e.good.takes_now(e.view.seat) - e.bad.takes_now(e.view.seat)
+    if e.foes and gained > 0.05 and e.bad.ours_now < 0.95:
+        idea = say.TRUMP_HIGH if e.would_trump(e.card) else say.HIGH_ENOUGH
+        safe, threats = e.unbeatable(e.card), e.threats(e.bad, e.rival)
+        yield idea(max(PLAIN, e.this_trick), safe=safe, holds=_holds(e), **threats)
+
+
+def _cheap(e: Evidence) -> Point:
+    card, weight = e.card, max(PLAIN, e.suit_gain(e.suit(e.card)))
+    ours = forecast("ours-now", e.good.ours_now)
+    slots = {"beats": claims.Beats((card,)), "safe": e.unbeatable(card), "kept": _kept(e)}
+    if e.would_trump(card):
+        return say.TRUMP_LOW(weight, ours=ours, **slots)
+    one_gap = e.master(e.rival) and len(e.above(card)) == 1
+    if one_gap and len(e.waiting) == len(e.foes) == 1 and _holds(e) and not slots["safe"]:
+        return say.FINESSE(weight, holds=_holds(e), foe=e.foes[0], missing=e.above(card)[0])
+    if slots["safe"] or e.good.takes_now(e.view.seat) >= 0.4:
+        return say.WIN_CHEAPLY(weight, ours=ours, **slots)
+    return _wait(e, weight)
+
+
+def _hold_back(e: Evidence) -> Iterator[Point]:
+    view = e.view
+    weight = max(PLAIN, e.suit_gain(e.suit(e.rival)))
+    if _partner_is_winning(e) and view.winning_card and e.good.ours_now >= 0.3:
+        yield say.PARTNER_WINNING(
+            max(weight, e.good.ours_now / 2),
+            winning=e.winning(),
+            safe=e.unbeatable(view.winning_card),
+            holds=forecast("ours-now", e.good.ours_now) if e.good.ours_now >= 0.55 else None,
+            kept=_kept(e),
+        )
+    else:
+        yield _wait(e, weight)
+
+
+def _wait(e: Evidence, weight: float) -> Point:
+    """Explain not spending a higher card on a trick that it might have won."""
+    view, kept, threats = e.view, _kept(e), e.threats(e.bad, e.rival)
+    wins_now = e.bad.takes_now(view.seat)
+    if wins_now > 0.85:
+        threats = {}
+    if threats.get("short") and wins_now < 0.6:
+        trumped = "overtrumped" if e.is_trump(e.rival) else "trumped"
+        return say.DONT_FEED_A_TRUMP(weight, kept=kept, trumped=trumped, **threats)
+    if view.partner in e.waiting and view.partner is not None:
+        partner = e.good.takes_now(view.partner)
+        if partner >= 0.25:
+            odds = forecast("partner-now", partner)
+            return say.SECOND_HAND_LOW(weight, partner=odds, kept=kept, **threats)
+    if wins_now > 0.85:
+        anyway = kept if kept and kept.chance > 0.6 and e.bad.wins([e.card]) < 0.3 else None
+        return say.KEEP_TRUMP_CONTROL(weight if e.is_trump(e.rival) else 0, kept=anyway)
+    return say.BETTER_LATER(weight, kept=kept, now=forecast("wins-now", wins_now), **threats)
+
+
+def _lose(e: Evidence) -> Iterator[Point]:
+    gain, kept = e.gain(e.rival).tricks, _kept(e)
+    if e.is_higher(e.rival, e.card) and e.suit(e.card) is e.view.led_suit:
+        yield say.LOSE_CHEAPLY(
+            max(PLAIN, gain),
+            loses=claims.Loses((e.rival, e.card)),
+            partners=_partner_is_winning(e) or None,
+            winning=e.winning(),
+            kept=kept,
+        )
+    elif kept and e.suit(e.rival) is not Suit.SPADES:
+        voids = (e.void(foe, e.suit(e.card)) for foe in e.view.opponents)
+        void = next(filter(None, voids), None) if e.height(e.card) > e.height(e.rival) / 2 else None
+        trumpable = void if e.view.outstanding(Suit.SPADES) and not e.same_suit else None
+        yield say.THROW_A_LOSER(gain, kept=kept, master=e.master(e.rival), void=trumpable)

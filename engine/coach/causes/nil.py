@@ -1,0 +1,70 @@
+"""Bringing your own Nil home."""
+
+from collections.abc import Iterator
+
+from engine.cards import Card
+from engine.coach import claims
+from engine.coach.claims import forecast
+from engine.coach.evidence import Evidence
+from engine.coach.words import nils as say
+from engine.coach.words.saying import Point
+
+PLAIN = 0.01  #: the least that the idea which the trick calls for weighs, as a share of Nils
+
+
+def points(e: Evidence) -> Iterator[Point]:
+    me = e.view.seat
+    for point in (*_this_trick(e, me), *_later(e, me)):
+        yield point.given(nil=e.nil(me))
+
+
+def _this_trick(e: Evidence, me: int) -> Iterator[Point]:
+    risk, otherwise = e.good.takes_now(me), e.bad.takes_now(me)
+    change = forecast("nil-lost-now", risk, otherwise)
+    if e.rival_overtakes and not e.card_overtakes:
+        yield say.STAY_UNDER(
+            max(PLAIN, otherwise),
+            loses=claims.Loses((e.card,)),
+            certain=None if e.waiting else True,
+            fails=forecast("nil-lost-now", otherwise) if otherwise >= 0.05 else None,
+        )
+    elif otherwise > risk + 0.01 and e.leading:
+        yield say.NIL_LEAD(otherwise - risk, change=change, low=e.low(e.card))
+    elif otherwise > risk + 0.01:
+        yield say.EASIER_TO_COVER(otherwise - risk, change=change)
+
+
+def _later(e: Evidence, me: int) -> Iterator[Point]:
+    view, suit = e.view, e.suit(e.card)
+
+    def sinks_more(cards: tuple[Card, ...]) -> float:
+        return e.bad.nil_lost_with(me, cards) - e.good.nil_lost_with(me, cards)
+
+    equals, held = view.equals(e.card), view.holding(suit)
+    kept = e.bad.nil_lost_with(me, equals)
+    sinks = forecast("sinks-nil", kept) if kept >= 0.05 else None
+    if e.card_overtakes:
+        if sinks:
+            beaten = forecast("beaten-now", 1 - e.good.takes_now(me))
+            yield say.RISK_IT_NOW(sinks_more(equals), sinks=sinks, beaten=beaten)
+    elif not e.rival_overtakes and (sinks or e.is_higher(e.card, e.rival)):
+        loses, weight = claims.Loses((e.card, e.rival)), max(PLAIN, sinks_more(equals))
+        lowest = view.holding(e.suit(e.rival))[-1]
+        beneath = lowest if lowest not in view.equals(e.rival) and not e.same_suit else None
+        lower = e.height(e.rival) < e.height(e.card) or None
+        yield say.SHED_DANGER(
+            weight, loses=loses, sinks=sinks, low=e.low(e.rival), beneath=beneath, lower=lower
+        )
+    if e.same_suit:
+        return
+    if not e.card_overtakes:
+        change = forecast(
+            "sinks-nil", e.good.nil_lost_with(me, held), e.bad.nil_lost_with(me, held)
+        )
+        yield say.SHORTEN_THE_DANGER(0.8 * sinks_more(held), suit=suit, change=change)
+    for danger in e.tops if len(held) <= 2 else ():
+        cards = view.equals(danger)
+        if e.suit(danger) is not suit:
+            chances = e.good.nil_lost_with(me, cards), e.bad.nil_lost_with(me, cards)
+            slots = {"danger": danger, "change": forecast("sinks-nil", *chances)}
+            yield say.EMPTY_A_SUIT(0.8 * sinks_more(cards), suit=suit, holds=e.holds(suit), **slots)

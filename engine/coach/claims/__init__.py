@@ -1,0 +1,68 @@
+"""What a reason rests on. Each kind of claim has one wording and one check against the deal."""
+
+from engine.coach.claims.base import Basis, Claim
+from engine.coach.claims.cards import (
+    Above,
+    Beats,
+    Below,
+    Equals,
+    Holds,
+    Loses,
+    Master,
+    Out,
+    ShownOut,
+    SureTricks,
+    ToPlay,
+    Unbeatable,
+    Void,
+    Winning,
+)
+from engine.coach.claims.chances import Clue, Forecast, Likely, LikelyVoid, forecast
+from engine.coach.claims.game import (
+    Counted,
+    FinishesOn,
+    LastHand,
+    OneSetFromLosing,
+    Reaches,
+    Result,
+    ToGo,
+)
+from engine.coach.claims.standing import Bags, Bids, Needs, NilAlive, Score, SetBy, Spare
+
+__all__ = [
+    "Above",
+    "Bags",
+    "Basis",
+    "Beats",
+    "Below",
+    "Bids",
+    "Claim",
+    "Clue",
+    "Counted",
+    "Equals",
+    "FinishesOn",
+    "Forecast",
+    "Holds",
+    "LastHand",
+    "Likely",
+    "LikelyVoid",
+    "Loses",
+    "Master",
+    "Needs",
+    "NilAlive",
+    "OneSetFromLosing",
+    "Out",
+    "Reaches",
+    "Result",
+    "Score",
+    "SetBy",
+    "ShownOut",
+    "Spare",
+    "SureTricks",
+    "ToGo",
+    "ToPlay",
+    "Unbeatable",
+    "Void",
+    "Winning",
+    "forecast",
+]

@@ -1,0 +1,253 @@
+"""The reason for one card against its rivals: the stake that moves most, and what moves it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.ai.estimates import Estimate, Evaluation
+from engine.ai.lines import Lines, play_lines
+from engine.cards import Card, Suit
+from engine.coach import endings, situation
+from engine.coach.advice import Reason
+from engine.coach.causes import breaking, covering, ducking, following, leading, nil
+from engine.coach.claims import Result, forecast
+from engine.coach.concepts import Concept
+from engine.coach.drivers import drivers, outcome
+from engine.coach.evidence import Evidence
+from engine.coach.figures import subject
+from engine.coach.futures import Future
+from engine.coach.layouts import telling_layout
+from engine.coach.phrases import command
+from engine.coach.search import is_equal
+from engine.coach.stakes import Kind, Stake, bags_hurt, is_open, stakes_of
+from engine.coach.tactics import Kind as Sure
+from engine.coach.tactics import tactic_of
+from engine.coach.words import situations as words
+from engine.coach.words.saying import Point, Said, say
+from engine.view import SeatView
+
+#: Cards played out for one reason, and the most deals that this is spread over.
+WORK, MOST_DEALS = 24_000, 320
+#: An idea that accounts for less than this, in tricks or in Nils, explains nothing.
+LEAST_TRICKS, LEAST_NILS = 0.04, 0.008
+#: A set is worth naming as the aim from this chance up.
+REAL_HOPE = 0.25
+_TAKING = (Concept.TAKE_THE_TRICK, Concept.RUFF, Concept.THIRD_HAND_HIGH)
+
+
+@dataclass(frozen=True)
+class Case:
+    """The advised card against one rival. With no `point`, no idea accounts for the gap."""
+
+    evidence: Evidence
+    stake: Stake | None
+    point: Point | None
+    points: float  #: the gap
+    estimates: tuple[Estimate, Estimate] | None
+
+    @property
+    def wants_tricks(self) -> bool:
+        return self.stake is not None and _wants_tricks(self.evidence, self.stake)
+
+
+@lru_cache(maxsize=16)
+def played_out(view: SeatView, cards: tuple[Card, ...], seed: int) -> tuple[Lines, ...]:
+    a_deal = len(cards) * view.tricks_left * view.rules.players + 30
+    return play_lines(view, cards, seed, min(MOST_DEALS, WORK // a_deal))
+
+
+def card_reason(
+    view: SeatView, card: Card, rivals: Sequence[Card], found: Evaluation | None, seed: int
+) -> Reason:
+    """Return why `card` is better than one or two rivals, the likelier question first."""
+    good, *others = map(Future, played_out(view, (card, *rivals), seed))
+    cases = [
+        _case(Evidence(view, card, rival, good, bad), found)
+        for rival, bad in zip(rivals, others, strict=True)
+    ]
+    # Following, whether to take the trick comes before which card to take or lose it with.
+    cases.sort(key=lambda case: (case.point is None, -case.points * (not view.trick.cards)))
+    main, rival = cases[0], cases[0].evidence.rival
+    if settled := _settles_the_game(view, card, rivals):
+        return settled
+    nils_first, nils_last = _nils(main)
+    before = _game(main) + nils_first + _purpose(main)
+    if main.point is None:
+        said = before + _no_idea(main) + nils_last
+        return Reason(Concept.NUMBERS, said.text, words.NO_IDEA_NUDGE, rival, claims=said.claims)
+    before += _must_trump(main.evidence)
+    said = before + telling_layout(main.evidence, main.stake, main.point.saying.concept, seed)
+    said += main.point.said(view) + (_second_point(main, cases[1:]) or _cheaper_too(main, found))
+    said += nils_last
+    return Reason(
+        _concept(main, main.point),
+        said.text,
+        main.point.nudge(view),
+        rival,
+        claims=said.claims,
+        advice=main.point.advice(view) or command(view, card),
+        brief=(before + main.point.heart(view)).text,
+    )
+
+
+def _case(e: Evidence, found: Evaluation | None) -> Case:
+    estimates = (found.of(e.card), found.of(e.rival)) if found else None
+    gap = float((e.good.lines.worth - e.bad.lines.worth).mean())
+    if estimates:
+        gap = estimates[0].points - estimates[1].points
+    measured = drivers(e.good.lines, e.bad.lines, estimates)
+    stakes = [*_certain_stake(e), *(_nearer(e, stake) for stake in measured)]
+    stakes += _nils_not_harmed(e)
+    if e.view.bids_itself:
+        stakes = [Stake(Kind.BAGS, e.view.side)]
+    for stake in stakes:
+        least = LEAST_NILS if stake.kind is Kind.NIL else LEAST_TRICKS
+        point = max(_points(e, stake), key=lambda point: point.weight, default=None)
+        if point and point.weight >= least:
+            return Case(e, stake, point.given(card=e.card, rival=e.rival), gap, estimates)
+    return Case(e, stakes[0] if stakes else None, None, gap, estimates)
+
+
+def _nils_not_harmed(e: Evidence) -> Iterator[Stake]:
+    """Yield each live Nil that the card serves at least as well, as a last place to look."""
+    for stake in stakes_of(e.view):
+        moved = outcome(e.good.lines, stake).mean() - outcome(e.bad.lines, stake).mean()
+        if stake.kind is Kind.NIL and moved * stake.price(e.view) >= 0:
+            yield stake
+
+
+def _nearer(e: Evidence, stake: Stake) -> Stake:
+    """A trick serves both contracts, so speak of your own while a set is only a distant hope."""
+    view = e.view
+    if stake.kind is Kind.CONTRACT and not stake.is_ours(view) and is_open(view, view.side):
+        finish = endings.if_bids_are_made(view) if endings.in_sight(view) else None
+        distant = e.good.lines.made[:, stake.owner].mean() > 1 - REAL_HOPE
+        decided = finish is not None and finish.result is not Result.ON
+        if (finish and finish.result is Result.WIN) or (distant and not decided):
+            return Stake(Kind.CONTRACT, view.side)
+    return stake
+
+
+def _certain_stake(e: Evidence) -> Iterator[Stake]:
+    """Yield the Nil or the contract that the card settles for certain, if the rival doesn't."""
+    tactic = tactic_of(e.view, e.card, e.rival)
+    if tactic and tactic.seat is not None:
+        yield Stake(Kind.NIL, tactic.seat)
+    elif tactic and tactic.side is not None and e.this_trick > 0:
+        yield Stake(Kind.CONTRACT, tactic.side)
+
+
+def _wants_tricks(e: Evidence, stake: Stake) -> bool:
+    if stake.kind is not Kind.BAGS:
+        return stake.kind is Kind.CONTRACT
+    more = (e.good.our_tricks - e.bad.our_tricks).mean() > 0.05
+    if e.view.bids_itself or not bags_hurt(e.view.rules):
+        return True
+    return bool(more) and endings.in_sight(e.view)
+
+
+def _points(e: Evidence, stake: Stake) -> Iterator[Point]:
+    view = e.view
+    if stake.kind is Kind.NIL:
+        if stake.owner == view.seat:
+            return nil.points(e)
+        return (covering if stake.owner == view.partner else breaking).points(e, stake.owner)
+    if not _wants_tricks(e, stake):
+        return ducking.points(e)
+    return (leading if e.leading else following).points(e)
+
+
+def _concept(case: Case, point: Point) -> Concept:
+    """Return the saying's concept, or the sharper one where this trick decides something."""
+    view, concept, stake = case.evidence.view, point.saying.concept, case.stake
+    assert stake is not None
+    if concept is Concept.AVOID_BAGS and not stake.is_ours(view):
+        return Concept.FEED_BAGS
+    if concept in _TAKING and stake.kind is Kind.CONTRACT:
+        needed = view.needed(stake.owner)
+        if stake.is_ours(view) and needed in (1, view.tricks_left):
+            return Concept.MAKE_CONTRACT
+        if not stake.is_ours(view) and needed == view.tricks_left:
+            return Concept.SET_THEM
+    return concept
+
+
+def _settles_the_game(view: SeatView, card: Card, rivals: Sequence[Card]) -> Reason | None:
+    for rival in rivals:
+        tactic = tactic_of(view, card, rival)
+        if tactic and tactic.kind in (Sure.WINS_GAME, Sure.SAVES_GAME):
+            said = endings.settled(view, card, rival, won=tactic.kind is Sure.WINS_GAME)
+            return Reason(Concept.LAST_HAND, said.text, words.GAME_NUDGE, rival, claims=said.claims)
+    return None
+
+
+def _game(case: Case) -> Said:
+    view = case.evidence.view
+    if endings.in_sight(view) and (said := endings.game_at_stake(view, case.stake)):
+        return said
+    if case.estimates and endings.changes_the_odds(view, *case.estimates):
+        return say(view, words.FOR_THE_GAME, score=endings.standing(view))
+    return Said()
+
+
+def _purpose(case: Case) -> Said:
+    view, lines = case.evidence.view, case.evidence.good.lines
+    if case.stake is None:
+        return Said()
+    return situation.purpose(view, case.stake, case.wants_tricks, lines.made.mean(0).tolist())
+
+
+def _must_trump(e: Evidence) -> Said:
+    if e.would_trump(e.card) and len(e.view.holding(Suit.SPADES)) == len(e.view.hand):
+        return say(e.view, words.ONLY_SPADES, holds=e.holds(Suit.SPADES))
+    return Said()
+
+
+def _second_point(main: Case, others: Sequence[Case]) -> Said:
+    """Say why not the other rival, where that takes an idea of its own."""
+    for case in others:
+        about_tricks = all(each.stake and each.stake.kind is not Kind.NIL for each in (main, case))
+        needlessly_high = case.evidence.is_higher(case.evidence.card, case.evidence.rival)
+        if about_tricks and case.wants_tricks != main.wants_tricks and not needlessly_high:
+            continue  # it would argue against the aim just given
+        if case.point and main.point and case.point.saying is not main.point.saying:
+            aside = case.point.aside(case.evidence.view)
+            if aside:
+                return aside
+    return Said()
+
+
+def _cheaper_too(main: Case, found: Evaluation | None) -> Said:
+    """Own up where a cheaper card would win the trick as well, and is no worse."""
+    e = main.evidence
+    if found is None or e.leading or not e.card_overtakes or not main.wants_tricks:
+        return Said()
+    cheaper = [
+        option.move
+        for option in found.options
+        if isinstance(option.move, Card)
+        and e.is_higher(e.card, option.move)
+        and e.view.would_overtake(option.move)
+        and option.move not in (*e.view.equals(e.card), e.rival)
+        and is_equal(option)
+    ]
+    return say(e.view, words.AS_GOOD, rival=cheaper[0] if cheaper else None)
+
+
+def _nils(case: Case) -> tuple[Said, Said]:
+    if case.estimates is None:
+        return Said(), Said()
+    return situation.other_nils(case.evidence.view, case.stake, *case.estimates)
+
+
+def _no_idea(case: Case) -> Said:
+    e, stake = case.evidence, case.stake
+    if stake is None or stake.kind is Kind.BAGS:
+        return say(e.view, words.NO_IDEA_AT_ALL, rival=e.rival)
+    made = [float(outcome(future.lines, stake).mean()) for future in (e.good, e.bad)]
+    if case.estimates:
+        made = [stake.figure(estimate) for estimate in case.estimates]
+    if stake.kind is Kind.CONTRACT and not stake.is_ours(e.view):
+        made = [1 - chance for chance in made]
+    change = forecast("outcome", *made)
+    return say(e.view, words.NO_IDEA, subject=subject(e.view, stake), change=change, rival=e.rival)

@@ -1,0 +1,1 @@
+"""Everything that the coach says, a file for each subject. Only `saying.py` has code."""

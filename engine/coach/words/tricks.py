@@ -1,0 +1,406 @@
+"""What the coach says about winning tricks, when following and when leading."""
+
+from engine.coach.concepts import Concept
+from engine.coach.words.saying import saying
+
+_WHO = "Who is winning this trick so far, and who is still to play?"
+_HOW_HIGH = "How high a card does this trick really need?"
+_SPARE = "Which card will you miss least?"
+_VOIDS = "Who has run out of which suit, or soon will?"
+_TRUMPS = "Count the spades. Do you want them played now, or later?"
+_SAFE = "Which of your suits would you rather have led to you?"
+
+_OR_WAIT = (
+    "Play {rival} instead, and {card} is trumped later {trumped}",
+    "Play {rival} instead, and {card} wins a later trick only {later}",
+    "After {rival}, Partner rescues the trick only {rescued}",
+    "{rival} would let the trick go",
+)
+_RIVAL_WASTED = (
+    "{short} and would trump {rival}",
+    "{outranked}, so here it would be beaten {lost}",
+    "Here {rival} would be beaten {lost}",
+)
+
+# Following.
+
+WIN = saying(
+    Concept.TAKE_THE_TRICK,
+    "Take the trick with {card}",
+    _WHO,
+    "{beats}, and {safe}",
+    _OR_WAIT,
+)
+TRY_TO_WIN = saying(
+    Concept.TAKE_THE_TRICK,
+    "Go up with {card}",
+    _WHO,
+    "{beats} and holds the trick {holds}",
+    _OR_WAIT,
+)
+THIRD_HAND_HIGH = saying(
+    Concept.THIRD_HAND_HIGH,
+    "Play high: {card}",
+    "Partner has played, and one opponent is still to come. What could they do?",
+    (
+        "Partner has played, so it is up to you: {beats} and holds {holds}",
+        "Partner has played, so it is up to you: {beats}, and makes {foe:name} pay for the trick",
+    ),
+    _OR_WAIT,
+)
+FORCE_A_HIGH_CARD = saying(
+    Concept.TAKE_THE_TRICK,
+    "Put in {card}",
+    _WHO,
+    "{beats}, so they must spend a better card to take this trick than after {rival}",
+)
+TRUMP_IN = saying(
+    Concept.RUFF,
+    "Trump with {card}",
+    "You can't follow suit. What could still win this trick?",
+    ("{beats}, and {safe}", "{beats} and holds the trick {holds}"),
+    ("Throw {rival} instead, and {card} wins a later trick only {later}", *_OR_WAIT[2:]),
+)
+OVERTAKE_PARTNER = saying(
+    Concept.THIRD_HAND_HIGH,
+    "Overtake with {card}",
+    "Partner is winning so far. Will that card hold?",
+    (
+        "{winning}, but {short} and would trump it",
+        "{winning}, but {outranked:it}, and it loses {lost}",
+        "{winning}, but left alone it loses {lost}",
+    ),
+    ("Play {card}, not {rival}, and {safe}", "{card} holds the trick {holds}; {rival} is no help"),
+)
+PARTNERS_TRICKS_DONT_COUNT = saying(
+    Concept.MAKE_CONTRACT,
+    "Overtake with {card}",
+    "Whose tricks count toward your bid under these rules?",
+    "Under these rules the tricks of Partner's failed Nil don't count toward your bid",
+    "{beats}, and {rival} doesn't",
+)
+TAKE_THE_LEAD = saying(
+    Concept.CASH_A_WINNER,
+    "Take the lead with {card}",
+    "Who do you want to lead to the next trick?",
+    "{beats}, and you want the lead for {winner:your}, which then wins {change} otherwise",
+    "{rival} would leave the next lead to somebody else",
+)
+HIGH_ENOUGH = saying(
+    Concept.TAKE_THE_TRICK,
+    "Make sure with {card}",
+    _HOW_HIGH,
+    "{rival} would be ahead too, but {foe:name} is still to play, and it is beaten {lost}",
+    ("Play {card}, and {safe}", "{card} holds the trick {holds}"),
+    aside="{rival} isn't high enough: it is beaten {lost}",
+)
+TRUMP_HIGH = saying(
+    Concept.RUFF_HIGH,
+    "Trump high, with {card}",
+    "Could anybody trump higher than you?",
+    (
+        "{short}, and {rival} is overtrumped {lost}",
+        "{foe:name} is still to play, and {rival} is overtrumped {lost}",
+    ),
+    ("Play {card}, and {safe}", "{card} holds the trick {holds}"),
+    aside=(
+        "Go high because {short}, and {rival} is overtrumped {lost}",
+        "Go high because {rival} is overtrumped {lost}",
+    ),
+)
+WIN_CHEAPLY = saying(
+    Concept.WIN_CHEAPLY,
+    "Win cheaply with {card}",
+    _HOW_HIGH,
+    ("{beats}, and {safe}", "{beats} already, and your side takes the trick {ours}"),
+    ("That saves {rival}, which wins another trick {kept}", "That saves {rival} for later"),
+    aside="There is no need for {rival}: keep it for another trick",
+)
+TRUMP_LOW = saying(
+    Concept.RUFF_LOW,
+    "Trump low, with {card}",
+    _HOW_HIGH,
+    ("Any trump will do, as {safe}", "{card} is enough to win this trick {ours}"),
+    ("Keep {rival}, which wins a trick of its own {kept}", "Keep {rival} for the later tricks"),
+    aside=("A low one is enough{safe:if}, so save {rival}", "Keep {rival} for a trick of its own"),
+)
+FINESSE = saying(
+    Concept.FINESSE,
+    "Finesse {card}",
+    "One card is missing between two of yours. Who has already played?",
+    "Unless {foe:name} has {missing} it should win, as it does {holds}, and you still have {rival}",
+    "Play {rival} now, and {missing} is left to beat {card} later",
+    aside="Keep {rival}: unless {foe:name} has {missing}, you win with both",
+)
+PARTNER_WINNING = saying(
+    Concept.PARTNER_WINNING,
+    "Leave this to Partner, and play {card}",
+    _WHO,
+    (
+        "{winning}, and {safe}",
+        "{winning}, and holds the trick {holds}",
+        "{winning}; it may not hold, but {rival} will do more good later than here",
+    ),
+    (
+        "Save {rival}, which wins a trick of its own {kept}",
+        "Save {rival} for another trick{holds:if}",
+    ),
+)
+SECOND_HAND_LOW = saying(
+    Concept.SECOND_HAND_LOW,
+    "Play low: {card}",
+    "You play second. Who plays last to this trick?",
+    "Partner plays last and takes this trick {partner}, so you needn't spend {rival} on it",
+    ("Kept back, {rival} wins a later trick {kept}", *_RIVAL_WASTED),
+)
+DONT_FEED_A_TRUMP = saying(
+    Concept.AVOID_A_RUFF,
+    "Give up {card}",
+    "Who plays after you, and what are they out of?",
+    "{short} and plays after you, so {rival} would be {trumped} {lost}",
+    "Kept back, it wins a later trick {kept}",
+)
+BETTER_LATER = saying(
+    Concept.LOSE_CHEAPLY,
+    "Hold back, and play {card}",
+    "Will your high card do more now, or later?",
+    ("{outranked}, so here it would be beaten {lost}", "{rival} would win here only {now}"),
+    "Kept back, {rival} wins a later trick {kept}",
+)
+KEEP_TRUMP_CONTROL = saying(
+    Concept.SAVE_TRUMPS,
+    "Let this one go with {card}",
+    "You could win this trick with a spade. What is that spade worth later?",
+    (
+        "{rival} wins a trick later anyway {kept}, and meanwhile you lose {card}, a loser",
+        "{rival} is worth more later than on this trick",
+    ),
+)
+LOSE_CHEAPLY = saying(
+    Concept.LOSE_CHEAPLY,
+    "Follow with {card}",
+    _SPARE,
+    (
+        "{partners:if}{winning}, so keep {rival}, which wins a later trick {kept}",
+        "{loses}, so keep the higher one: it wins a later trick {kept}",
+        "{loses}, so give up the lower one",
+    ),
+    aside="Nor should you waste {rival} here",
+)
+THROW_A_LOSER = saying(
+    Concept.DISCARD_A_LOSER,
+    "Throw {card}",
+    _SPARE,
+    (
+        "{void}, so it would only be trumped, while {rival} wins a trick {kept}",
+        "{master}, and kept it wins a trick {kept}; {card} is less use",
+        "It is the card that you will miss least: kept, {rival} wins a trick {kept}",
+    ),
+    aside="Keep {rival} too, which wins a trick {kept}",
+)
+KEEP_A_GUARD = saying(
+    Concept.KEEP_A_GUARD,
+    "Part with {card}",
+    "Some small cards are protecting bigger ones. Which one isn't?",
+    "{rival} guards {honour:your}, which then wins {change} otherwise",
+    "{outranked:it}, so you need something small to play meanwhile",
+    aside="Keep {rival} too, as a guard for {honour:your}",
+)
+MAKE_A_VOID = saying(
+    Concept.MAKE_A_VOID,
+    "{verb} {card}",
+    "Which suit could you soon be trumping?",
+    "{holds}, and the sooner you run out of them the sooner your spades can trump that suit",
+    "You get to trump it {change} after {rival}",
+    aside="Choosing {card} over {rival} also lets you trump that suit sooner",
+)
+SAVE_A_TRUMP = saying(
+    Concept.SAVE_TRUMPS,
+    "Keep your spades, and {verb} {card}",
+    _TRUMPS,
+    (
+        "Kept, {rival} can trump {suit}: you get that chance {change} otherwise",
+        "Kept for later, {rival} wins a trick {change} otherwise",
+    ),
+)
+
+# Leading.
+
+CASH_NOW = saying(
+    Concept.CASH_A_WINNER,
+    "Cash {card} now",
+    "Which of your cards is a winner now, but may not be later?",
+    (
+        "{master:it}, but {out}: it wins now {now}, and if you wait it is trumped {trumped}",
+        "{master:it}, so it wins now {now}; if you wait, it is trumped {trumped}",
+        "{master:it}, so it wins now {now}, and you may not get the chance again",
+    ),
+    "After {rival} it takes a trick only {later}",
+    aside="Don't lead {rival} first: {card} may not win later",
+)
+KEEP_THE_LEAD = saying(
+    Concept.CASH_A_WINNER,
+    "Start with {card}",
+    "Which lead keeps you on lead?",
+    (
+        "{master:it}, so it wins {now}, and you are still on lead for {winner:your}",
+        "{master:it}, so it wins {now}, and you still choose the next lead",
+    ),
+    "{rival} hands them the trick {lost}",
+    aside="Don't start with {rival}, which loses the trick {lost}",
+)
+DRAW_TRUMPS = saying(
+    Concept.DRAW_TRUMPS,
+    "Draw spades with {card}",
+    _TRUMPS,
+    (
+        "{short}, and would trump {winner:your} unless you take their spades out first",
+        "{out}, and each one drawn is one that can't trump {winner:your}",
+    ),
+    (
+        "{winner} then wins {change} if you lead it now{same:if}",
+        "{winner} then wins {change} after {rival}",
+    ),
+)
+STOP_THEIR_RUFFS = saying(
+    Concept.DRAW_TRUMPS,
+    "Attack their spades with {card}",
+    _TRUMPS,
+    (
+        "{short}, so take out those spades before they win by trumping",
+        "Spades that fall on this trick can't win another by trumping",
+    ),
+    "{foe:name} gets to trump {suit} {change} after {rival}",
+)
+TOP_SPADE_FIRST = saying(
+    Concept.DRAW_TRUMPS,
+    "Lead {card} from the top",
+    _TRUMPS,
+    "{master:it}, so it draws spades and keeps you on lead",
+    "{rival} would lose this trick {lost}",
+    aside="Start from the top, since {rival} loses the trick {lost}",
+)
+AVOID_A_RUFF = saying(
+    Concept.AVOID_A_RUFF,
+    "Stay off {suit}, and lead {card}",
+    _VOIDS,
+    (
+        "{short}, so {rival} would be trumped {trumped}",
+        "{out}, so {rival} would be trumped {trumped}",
+    ),
+    aside="Avoid {rival}, which is trumped {trumped}",
+)
+GIVE_A_RUFF = saying(
+    Concept.GIVE_A_RUFF,
+    "Lead {card} for Partner to trump",
+    _VOIDS,
+    "{short}, and takes this trick with a spade {trumps}",
+    "{rival} gives no such chance",
+)
+LEAD_TO_PARTNER = saying(
+    Concept.SAFE_LEAD,
+    "Lead {card} toward Partner",
+    "Where are Partner's high cards likely to be?",
+    "Partner takes this trick {change} after {rival}",
+)
+SPARE_PARTNERS_TRUMPS = saying(
+    Concept.SAVE_TRUMPS,
+    "Leave spades alone, and lead {card}",
+    _TRUMPS,
+    (
+        "{short}, and {rival} would pull out a spade that Partner could trump with",
+        "{rival} would pull out Partner's spades too, and those win more by trumping",
+    ),
+)
+DRIVE_OUT = saying(
+    Concept.LEAD_A_SEQUENCE,
+    "Work on {suit} with {card}",
+    "Which of your suits has a winner waiting behind a higher card?",
+    (
+        "{equals}, so once one has forced out {higher}, the other wins {change} otherwise",
+        "Once {higher:or} has been forced out, {honour:your} wins {change} otherwise",
+    ),
+    aside="It also builds up your {suit}, which {rival} doesn't",
+)
+WAIT_FOR_THE_SUIT = saying(
+    Concept.SAFE_LEAD,
+    "Leave {suit} to others, and lead {card}",
+    _SAFE,
+    "{outranked}, so it does best when somebody else leads the suit",
+    "It then wins {change} if you lead {rival}",
+    aside="Leave {suit} alone: {honour:your} does better when others lead them",
+)
+KEEP_THE_TENACE = saying(
+    Concept.FINESSE,
+    "Wait in {suit}, and lead {card}",
+    _SAFE,
+    "{missing} is still out between {top:your} and {honour}, so let the lead come to them",
+    "{honour} then wins {change} if you lead {rival}",
+    aside="Leave {suit} alone, and let the lead come to {top:your} and {honour}",
+)
+KEEP_THE_MASTER = saying(
+    Concept.SAFE_LEAD,
+    "Lead {card}, and hold {rival} back",
+    "Which of your winners can wait?",
+    (
+        "{trump:if}{rival} will win whenever you like, so keep it to get the lead back",
+        "Led now, {rival} catches only small cards and clears the way for theirs",
+    ),
+    aside="{rival} can wait",
+)
+FORCE_A_TRUMP = saying(
+    Concept.FORCE_A_TRUMP,
+    "Make them trump {card}",
+    _VOIDS,
+    "{short} and must spend a spade to win it, which leaves fewer to beat {winner:your}",
+    "{winner} then wins {change} after {rival}",
+)
+LEAD_HIGH = saying(
+    Concept.TAKE_THE_TRICK,
+    "Lead high: {card}",
+    "Which lead makes them pay the most for this trick?",
+    "Your side takes this trick {change} after {rival}",
+    aside="{rival} would let them win too cheaply",
+)
+BEST_CHANCE_NOW = saying(
+    Concept.SAFE_LEAD,
+    "Try {card}",
+    "Which lead gives your side the best chance of this trick?",
+    "Your side takes this trick {change} after {rival}",
+)
+TWO_FOR_ONE = saying(
+    Concept.DRAW_TRUMPS,
+    "Lead a trump: {card}",
+    _TRUMPS,
+    "{out}, and theirs win fewer tricks when they must follow than when they can trump",
+    "{rival} would leave them all in place",
+)
+PASSIVE_LEAD = saying(
+    Concept.SAFE_LEAD,
+    "Get off lead safely with {card}",
+    "Which suit can you lead without giving anything away?",
+    "It gives little away, while {rival} would open up {suit} and make winners for {foe:name}",
+)
+KEEP_BOTH_HONOURS = saying(
+    Concept.FINESSE,
+    "Lead small: {card}",
+    "One card is missing between two of yours. Which do you keep?",
+    "{missing} is still out between {top:your} and {honour}, so keep both to sit over it",
+    "{honour} then wins {change} after {rival}",
+    aside="Keep {top:your} and {honour} together, to sit over {missing}",
+)
+
+# Either.
+
+HELPS_A_CARD = saying(
+    Concept.MAKE_CONTRACT,
+    "{verb} {card}",
+    "Which of your cards do you hope to win with, and what does it need?",
+    "What changes most is {winner:your}, which then wins a trick {change} after {rival}",
+)
+HELPS_PARTNER = saying(
+    Concept.MAKE_CONTRACT,
+    "Push them up with {card}",
+    _WHO,
+    "{beats}, so {foe:name} has to spend a higher card, which promotes Partner's {suit}",
+)
