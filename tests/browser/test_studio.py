@@ -152,6 +152,11 @@ def test_the_editor_works_by_keyboard_and_keeps_work_through_a_lost_connection(a
     page.reload()
     expect(page.locator("#text")).to_have_value("Typed offline.")
 
+    page.evaluate("document.documentElement.dataset.release = 'older'")
+    page.fill("#text", "Typed across an upgrade.")
+    expect(page.locator("html")).not_to_have_attribute("data-release", "older")
+    expect(page.locator("#text")).to_have_value("Typed across an upgrade.")
+
 
 class Teacher:
     """Counts what a mouse must do: one click for a button, a link or a field, two for a list."""

@@ -182,7 +182,7 @@ def test_history_lists_only_what_the_author_changed(author, blank, hasty_coach):
 def test_a_stale_page_does_not_delete_a_colleagues_new_step(author, colleague, blank):
     seen = blank.edition
     Editor(colleague, blank, kind="explain").type({"text": "New."}).save()
-    assert "Nothing was deleted" in words(post(author, "delete", blank, edition=seen))
+    assert "Someone else changed" in words(post(author, "delete", blank, edition=seen))
     assert blank.steps.count() == 1
 
 

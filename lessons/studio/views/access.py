@@ -1,14 +1,15 @@
 """Who may open a studio page, and what every page about one lesson starts from."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.decorators import permission_required
 from django.contrib.auth.models import User
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from lessons import publishing
@@ -20,11 +21,23 @@ TABS = {"steps": "lesson", "details": "details", "history": "history", "statisti
 
 
 def needs(*permissions: str) -> Callable[[View], View]:
-    """Behind the admin's login, for staff who may change lessons and hold these permissions."""
+    """Behind the admin's login, for staff who may change lessons and hold these permissions.
+
+    A button pressed on a page that is out of date leads back to the lesson, with the reason.
+    """
     wanted = [f"lessons.{name}" for name in ("change_lesson", *permissions)]
 
     def guard(view: View) -> View:
-        return admin.site.admin_view(permission_required(wanted, raise_exception=True)(view))
+        @wraps(view)
+        def unless_stale(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+            try:
+                return view(request, **kwargs)
+            except publishing.EditConflictError as error:
+                messages.warning(request, f"That wasn't done. {error} Look it over first.")
+                return redirect("studio:lesson", kwargs["pk"])
+
+        allowed = permission_required(wanted, raise_exception=True)(unless_stale)
+        return admin.site.admin_view(allowed)
 
     return guard
 

@@ -56,15 +56,12 @@ def restore(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     lesson = find(pk)
     wanted = get_object_or_404(lesson.revisions, number=number)
     edition = access.number(request, "edition")
-    try:
-        if _is_playable(wanted):
-            publishing.roll_back(wanted, author(request), edition)
-            messages.success(request, f"The lesson is back as it was in version {number}.")
-        else:
-            publishing.restore_draft(wanted, edition)
-            messages.success(request, f"Version {number} is the draft again. Nothing is published.")
-    except publishing.EditConflictError as error:
-        messages.warning(request, f"Nothing was rolled back. {error} Look it over first.")
+    if _is_playable(wanted):
+        publishing.roll_back(wanted, author(request), edition)
+        messages.success(request, f"The lesson is back as it was in version {number}.")
+    else:
+        publishing.restore_draft(wanted, edition)
+        messages.success(request, f"Version {number} is the draft again. Nothing is published.")
     return redirect("studio:history", pk)
 
 
@@ -76,15 +73,9 @@ def offer(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect("studio:lesson", pk)
     if request.method == "POST":
         take = "take" in request.POST
-        try:
-            shipping.settle_offer(lesson, take, author(request), access.number(request, "edition"))
-        except publishing.EditConflictError as error:
-            messages.warning(request, f"Nothing was replaced. {error} Look it over again.")
-            return redirect("studio:offer", pk)
+        shipping.settle_offer(lesson, take, author(request), access.number(request, "edition"))
         done = "Published the new version. Yours is in the history." if take else "Kept yours."
         messages.success(request, done)
         return redirect("studio:lesson", pk)
-    context = {
-        "changes": changes(publishing.draft_data(lesson), offered.to_json()),
-    }
+    context = {"changes": changes(publishing.draft_data(lesson), offered.to_json())}
     return lesson_page(request, lesson, "offer", context)

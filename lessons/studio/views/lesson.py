@@ -101,15 +101,12 @@ def duplicate(request: HttpRequest, pk: int) -> HttpResponse:
 def delete(request: HttpRequest, pk: int) -> HttpResponse:
     lesson = find(pk)
     seen = number(request, "edition") if "edition" in request.POST else None
-    try:
-        with publishing.editing(lesson, seen):
-            if lesson.live_id is None:
-                lesson.delete()
-                messages.success(request, f"Deleted “{lesson}”.")
-                return redirect("studio:index")
-        messages.error(request, "A published lesson holds learners' progress. Archive it instead.")
-    except publishing.EditConflictError as error:
-        messages.warning(request, f"Nothing was deleted. {error} Look it over first.")
+    with publishing.editing(lesson, seen):
+        if lesson.live_id is None:
+            lesson.delete()
+            messages.success(request, f"Deleted “{lesson}”.")
+            return redirect("studio:index")
+    messages.error(request, "A published lesson holds learners' progress. Archive it instead.")
     return redirect("studio:lesson", pk)
 
 

@@ -159,11 +159,7 @@ def copy(request: HttpRequest, pk: int, key: str) -> HttpResponse:
 def delete(request: HttpRequest, pk: int, key: str) -> HttpResponse:
     lesson = find(pk)
     step = get_object_or_404(lesson.steps, key=key)
-    try:
-        with publishing.editing(lesson, number(request, "edition")):
-            step.delete()
-    except publishing.EditConflictError as error:
-        messages.warning(request, f"Nothing was deleted. {error} Look it over first.")
-    else:
-        messages.success(request, f"Deleted “{step_name(step.data)}” from the draft.")
+    with publishing.editing(lesson, number(request, "edition")):
+        step.delete()
+    messages.success(request, f"Deleted “{step_name(step.data)}” from the draft.")
     return redirect("studio:lesson", pk)
