@@ -37,6 +37,7 @@ class Engine:
             "hint": self._hint,
             "grade": self._grade,
             "score": self._score,
+            "show": self._show,
         }
         ask = request.get("ask", "move")
         if not isinstance(ask, str) or ask not in asks:
@@ -85,6 +86,10 @@ class Engine:
         if found := objection(view, move):
             raise ObjectionError(found)
         return coach.grade(view, move, seed=self.seed).to_json()
+
+    def _show(self, request: Request) -> Reply:
+        view, card = position_from_json(request), one(request, "move", Card)
+        return coach.show(view, card, seed=self.seed).to_json()
 
     def _score(self, request: Request) -> Reply:
         rules = rules_of(request)

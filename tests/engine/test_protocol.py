@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.protocol import LONGEST_LINE, Engine
-from engine.rules import OPTIONS
+from engine.round import Round
+from engine.rules import CLASSIC, OPTIONS
 from tests.engine.test_position import POSITION
 
 ROOT = Path(__file__).parents[2]
@@ -33,6 +34,7 @@ BAD_LINES = [
     (json.dumps(POSITION | {"ask": "legal", "seat": 2}).encode(), "not seat 2's"),
     (json.dumps(POSITION | {"ask": "grade", "move": "AS"}).encode(), "aren't broken"),
     (json.dumps(POSITION | {"ask": "grade"}).encode(), '"move" is missing'),
+    (json.dumps(POSITION | {"ask": "show", "move": 3}).encode(), "move: 3 is not a card"),
     (GOOD.ljust(LONGEST_LINE + 1), "64 KiB"),
     (GOOD.ljust(LONGEST_LINE + 2), "64 KiB"),
     (b"x" * 3_000_000, "64 KiB"),
@@ -82,11 +84,35 @@ def test_the_documented_examples_get_their_replies():
     assert [Engine().answer_line(request) for request in requests] == replies
 
 
+def test_show_plays_one_imagined_deal_out_twice():
+    reply = Engine().answer(POSITION | {"ask": "show", "move": "3C"})
+    advised = Engine().answer(POSITION | {"ask": "hint"})["move"]
+    assert sorted(reply["hands"][0]) == sorted(POSITION["hand"])
+    for line, first in ((reply["advised"], advised), (reply["instead"], "3C")):
+        assert line[0] == first
+        assert Round.start(CLASSIC, reply["hands"], 3).play(*POSITION["bids"], *line).score
+
+
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3)
 values = (
     scalars | st.lists(scalars, max_size=5) | st.dictionaries(st.sampled_from(OPTIONS), scalars)
 )
-keys = st.sampled_from([*POSITION, "rules", "tricks", "scores", "bags", "blind", "target"])
+keys = st.sampled_from(
+    [
+        *POSITION,
+        "rules",
+        "tricks",
+        "scores",
+        "bags",
+        "blind",
+        "target",
+        "sets",
+        "hand_number",
+        "offers",
+        "gave",
+        "received",
+    ]
+)
 
 
 @settings(max_examples=300)
