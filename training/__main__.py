@@ -39,7 +39,7 @@ def fresh_net(rng: np.random.Generator) -> Net:
     net = layout.blank(layout.NET)
     rows = net["rows"]
     rows[:] = rng.normal(0, 0.05, rows.shape)
-    for first in (network.CARDS, network.BIDS, network.CRITIC):
+    for first in (layout.CARDS, layout.BIDS, layout.CRITIC):
         rows[first : first + network.READOUT] *= 3
     return net
 

@@ -5,9 +5,8 @@
 
 from engine.ai.kernels.bits import lowest, without_lowest
 from engine.ai.kernels.jit import kernel
-from engine.ai.kernels.layout import WIDTH, Net, Work
+from engine.ai.kernels.layout import CARDS, WIDTH, Net, Work
 from engine.ai.kernels.network import (
-    CARDS,
     CONTEXT,
     HIDDEN,
     MOVE_GROUP,

@@ -10,6 +10,7 @@ from typing import Annotated, Any, TypeAlias
 import numpy as np
 
 from engine.ai.kernels.bits import copy, random_below, random_bits, random_fraction
+from engine.ai.kernels.counting import counted_tricks
 from engine.ai.kernels.critic import (
     FORECAST,
     MADE,
@@ -19,9 +20,11 @@ from engine.ai.kernels.critic import (
     forecast,
     forecast_margin,
 )
-from engine.ai.kernels.habits import counted_tricks, usual_move
+from engine.ai.kernels.habits import usual_move
 from engine.ai.kernels.jit import entry, kernel
 from engine.ai.kernels.layout import (
+    BIDS,
+    CRITIC,
     MOST_MOVES,
     NO_BID,
     WORK,
@@ -31,7 +34,7 @@ from engine.ai.kernels.layout import (
     Tables,
     record,
 )
-from engine.ai.kernels.network import BIDS, CRITIC, MOVE_LAYERS
+from engine.ai.kernels.network import MOVE_LAYERS
 from engine.ai.kernels.policy import make_move, policy_move, rate_moves, softmax
 from engine.ai.kernels.table import deal_afresh, is_bidding, left_of
 from engine.ai.kernels.vectors import store, zeros

@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks.ai import errors, settling, speed, strength
+from benchmarks.ai import beliefs, errors, settling, speed, strength
 from engine import ai
 
 BENCHMARKS = {
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "hurried": strength.hurried,
     "bids": strength.bids,
     "settling": settling.run,
+    "beliefs": beliefs.run,
     "errors": errors.run,
     "speed": speed.run,
 }

@@ -60,7 +60,8 @@ def policy_rate(view: SeatView, hands: int) -> float:
     at = Position(view, honest_moves(view), 0)
     deals, tables = Search(at, at.moves).deals(hands, steps=16), np.array([at.table] * 2)
     moves, results = np.array([layout.LOOK]), np.zeros((hands, 1), layout.RESULT)
-    play = partial(kernels.load().play_out, at.net, at.work, tables, deals, moves, 0, results)
+    lines, play_out = np.zeros((0, 0), layout.LINE), kernels.load().play_out
+    play = partial(play_out, at.net, at.work, tables, deals, moves, 0, results, lines)
     return hands / seconds(play)
 
 

@@ -22,6 +22,7 @@ __all__ = [
     "Level",
     "choose",
     "evaluate",
+    "fault",
     "is_compiled",
     "warm_up",
     "win_chance",
@@ -40,22 +41,35 @@ def choose(view: SeatView, level: Level | str, seed: int = 0, effort: float = 1.
     return bots.choose(view, moves, level, seed, effort)
 
 
-def evaluate(view: SeatView, *, seed: int = 0, effort: float = 1.0) -> Evaluation:
-    """Estimate every honest move. The work is fixed by `effort`, so the result is repeatable."""
+def evaluate(
+    view: SeatView, *, seed: int = 0, effort: float = 1.0, including: Move | None = None
+) -> Evaluation:
+    """Estimate every honest move. The work is fixed by `effort`, so the result is repeatable.
+
+    Of the many ways to pass cards it estimates a dozen likely ones, and the one `including`.
+    """
     moves = _moves(view, effort)
     from engine.ai import analysis
 
-    return analysis.evaluate(view, moves, seed, effort)
+    return analysis.evaluate(view, moves, seed, effort, including)
 
 
-def win_chance(rules: Rules, scores: Sequence[int], bags: Sequence[int], side: int) -> float:
-    """A side's chance of winning the game from this standing, between equal players."""
-    check_standing(rules, scores, bags)
+def win_chance(
+    rules: Rules,
+    scores: Sequence[int],
+    bags: Sequence[int],
+    side: int,
+    sets: Sequence[int] | None = None,
+    hand_number: int = 1,
+) -> float:
+    """A side's chance of winning the game, between equal players, before hand `hand_number`."""
+    check_standing(rules, scores, bags, sets, hand_number)
     if side not in rules.sides:
         raise ValueError(f"side must be from 0 to {len(rules.sides) - 1}, not {side}.")
     from engine.ai import encoding, kernels
 
-    return float(kernels.load().standing_chance(encoding.standing(rules, scores, bags), side))
+    table = encoding.standing(rules, scores, bags, sets or (), hand_number)
+    return float(kernels.load().standing_chance(table, side))
 
 
 def warm_up() -> None:
@@ -63,6 +77,16 @@ def warm_up() -> None:
     from engine.ai import bots
 
     bots.warm_up()
+
+
+def fault() -> str | None:
+    """Why the bots can't move in this process, or None. It never waits for a compilation.
+
+    Once they are loaded it has one bid a hand, which takes about a millisecond.
+    """
+    from engine.ai import bots
+
+    return bots.fault()
 
 
 def _moves(view: SeatView, effort: float) -> tuple[Move, ...]:

@@ -5,27 +5,35 @@ from typing import Any
 import numpy as np
 
 from engine.ai.estimates import Estimate, Evaluation
-from engine.ai.search import Position, Search
-from engine.moves import Move
+from engine.ai.position import Position
+from engine.ai.search import Search
+from engine.moves import Bid, Move, Pass
 from engine.view import SeatView
 
-WORK = 220_000  #: cards played out, at an effort of 1
+WORK = 115_000  #: cards played out, at an effort of 1
 #: The shares of the work after each of which hopeless moves are dropped.
-STAGES = (0.25, 0.25, 0.5)
+STAGES = (0.2, 0.2, 0.25, 0.35)
 #: A move is hopeless this many errors behind, and then some points more.
-HOPELESS_ERRORS, HOPELESS_POINTS = 4.0, 4.0
+HOPELESS_ERRORS, HOPELESS_POINTS = 3.5, 3.0
 #: The search ends early once every error is this small, and it has enough deals for the chances.
 SETTLED, ENOUGH_DEALS = 0.25, 400
 #: Gaps up to the first are never scaled down. None passes the second, unless real points do.
 EXACT_GAP, WIDEST_GAP = 50.0, 100.0
+#: There can be thousands of passes, so only those that look best are estimated.
+PASSES = 12
 _TIE = 1e-6
 
 
-def evaluate(view: SeatView, moves: tuple[Move, ...], seed: int, effort: float) -> Evaluation:
+def evaluate(
+    view: SeatView, moves: tuple[Move, ...], seed: int, effort: float, including: Move | None
+) -> Evaluation:
     position = Position(view, moves, seed)
     opinions = position.opinions()
     # The policy's order settles exact ties.
-    search = Search(position, sorted(opinions, key=lambda move: -opinions[move]))
+    ranked = sorted(opinions, key=lambda move: -opinions[move])
+    if isinstance(ranked[0], Pass):
+        ranked = [move for rank, move in enumerate(ranked) if rank < PASSES or move == including]
+    search = Search(position, ranked)
     for share in STAGES:
         search.spend(share * effort * WORK, least_runs=2)
         best = search.leader()
@@ -42,11 +50,11 @@ def evaluate(view: SeatView, moves: tuple[Move, ...], seed: int, effort: float) 
     points = np.where(points > -_TIE, 0.0, points)
     scale = _deflation(search, points)
     points, errors = points * scale, errors * scale
-    options = []
+    options, stand_ins = [], {move: position.stand_in(move) for move in moves}
     for column in np.lexsort((handicaps, -points)):
         found, whole = search.results[: search.counts[column], column], search.results[:, best]
         for move in reversed(moves):
-            if position.stand_in(move) == search.moves[column]:
+            if stand_ins[move] == search.moves[column]:
                 options.append(_estimate(view, move, found, whole, points[column], errors[column]))
     return Evaluation(tuple(options), len(search.results))
 
@@ -72,7 +80,7 @@ def _estimate(
         return np.clip(_paired_mean(found[name], whole[name]), low, high).tolist()
 
     rules, sides = view.rules, len(view.rules.sides)
-    bids = [move if s == view.seat and bid is None else bid for s, bid in enumerate(view.bids)]
+    bids = view.with_bid(view.seat, move).bids if isinstance(move, Bid) else view.bids
     nils = mean("nil_made")
     tricks = np.bincount(found["taken"][:, view.seat], minlength=rules.tricks + 1)
     return Estimate(

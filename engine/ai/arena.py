@@ -31,7 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
     if not options.rules.partnerships and len(options.team) + len(options.rivals) > 2:
-        parser.error("three players have no partners: give each team one level")
+        alone = "three players" if options.rules.players == 3 else "Solo players"
+        parser.error(f"{alone} have no partners: give each team one level")
     team, rivals = Team(options.team, options.effort), Team(options.rivals, options.rival_effort)
     match = Match(options.rules, team, rivals, options.seed)
     unit, play = ("game", match.game) if options.games else ("deal", match.deal)

@@ -5,9 +5,13 @@ from math import inf
 
 from engine.ai import expert, kernels, weights
 from engine.ai.levels import Level
-from engine.ai.search import Position
+from engine.ai.position import Position
 from engine.cards import Card
-from engine.moves import LOOK, Move
+from engine.legal import honest_moves
+from engine.moves import LOOK, Bid, Move, named
+from engine.public import Phase
+from engine.round import Round, shuffled_hands
+from engine.rules import CLASSIC
 from engine.view import SeatView
 
 #: How often a beginner just grabs the trick, and the spread of their miscount, in tricks.
@@ -24,12 +28,24 @@ def warm_up() -> None:
         weights.shipped(players)
 
 
+def fault() -> str | None:
+    error = kernels.failure
+    if kernels.is_loaded():
+        try:
+            warm_up()
+            view = Round.start(CLASSIC, shuffled_hands(CLASSIC), dealer=3).view(0)
+            choose(view, honest_moves(view), Level.STRONG, seed=0, effort=0)
+        except Exception as found:
+            error = found
+    return None if error is None else f"The bots can't move ({type(error).__name__})."
+
+
 def choose(view: SeatView, moves: tuple[Move, ...], level: Level, seed: int, effort: float) -> Move:
+    if (proposed := _blind_proposal(view)) is not None:
+        return proposed
     position = Position(view, moves, seed)
-    if effort and level is Level.EXPERT:
-        move = expert.searched_move(position, effort)
-    elif effort and level is Level.STRONG and _strong_thinks(view):
-        move = expert.searched_move(position, effort * (1 if None in view.bids else STRONG_EFFORT))
+    if share := effort * _search_share(view, level):
+        move = expert.searched_move(position, share)
     elif not view.looked:
         return LOOK
     elif level in (Level.BEGINNER, Level.CASUAL):
@@ -40,7 +56,24 @@ def choose(view: SeatView, moves: tuple[Move, ...], level: Level, seed: int, eff
         move = _unsearched(position, by_habit=False)
     else:
         move = _unsearched(position, by_habit=level is Level.STRONG)
-    return _natural(view, move) if isinstance(move, Card) else move
+    return _natural(view, move) if isinstance(move, Card) else named(move)
+
+
+def _blind_proposal(view: SeatView) -> Bid | None:
+    """The bid that partner has proposed to make blind, in team bidding. A bot goes along."""
+    offer = None if view.looked or view.partner is None else view.offers[view.partner]
+    return Bid(offer.tricks) if offer else None
+
+
+def _search_share(view: SeatView, level: Level) -> float:
+    """How much of a full search this level gives the decision."""
+    if view.phase is Phase.BIDDING and view.looked and view.must_offer(view.seat):
+        return 0.0  # an offer describes the hand, and partner relies on that
+    if level is Level.EXPERT:
+        return 1.0
+    if level is Level.STRONG and (view.tricks_left <= LAST_TRICKS or not expert.is_familiar(view)):
+        return STRONG_EFFORT if view.phase is Phase.PLAYING else 1.0
+    return 0.0
 
 
 def _unsearched(position: Position, by_habit: bool) -> Move:
@@ -55,16 +88,11 @@ def _unsearched(position: Position, by_habit: bool) -> Move:
     return habit if worth[position.stand_in(habit)] > worth[best] - slack else best
 
 
-def _strong_thinks(view: SeatView) -> bool:
-    return view.tricks_left <= LAST_TRICKS or not expert.is_familiar(view)
-
-
 def _habit(position: Position, sloppy: bool) -> Move:
-    careless, miscount = False, 0.0
-    if sloppy:
-        rng = random.Random(int(position.table["random"]))
-        careless, miscount = rng.random() < CARELESS, rng.gauss(0, MISCOUNT)
-    return position.named[kernels.load().usual_move(position.table, careless, miscount)]
+    if not sloppy:
+        return position.usual_move()
+    rng = random.Random(int(position.table["random"]))
+    return position.usual_move(rng.random() < CARELESS, rng.gauss(0, MISCOUNT))
 
 
 def _natural(view: SeatView, card: Card) -> Card:

@@ -4,11 +4,13 @@ import hashlib
 import os
 import platform
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_cache_path
 
 KERNEL_SOURCES = Path(__file__).parent / "kernels"
@@ -37,26 +39,72 @@ def folder() -> Path:
     return root.absolute() / f"kernels-{fingerprint(KERNEL_SOURCES)}"
 
 
+def _stored_files() -> list[Path]:
+    return sorted(folder().glob("entries.*.nb[ic]"))
+
+
+def _checksums() -> bytes:
+    lines = (f"{zlib.crc32(path.read_bytes()):08x} {path.name}\n" for path in _stored_files())
+    return "".join(lines).encode()
+
+
 def is_compiled() -> bool:
-    """Whether `warm_up` will only have to load the kernels, not compile them."""
-    return os.access(folder() / "ready", os.R_OK)
+    """Whether `warm_up` will only have to load the kernels: they are all there, and undamaged."""
+    try:
+        found = _checksums()
+        return bool(found) and found == (folder() / "ready").read_bytes()
+    except OSError:
+        return False
+
+
+def is_usable() -> bool:
+    """Whether Numba should use the folder. Without it, every start compiles."""
+    return os.access(folder(), os.W_OK) or is_compiled()
 
 
 @contextmanager
 def compiling() -> Iterator[None]:
-    """Let one process compile while the others wait for its result.
+    """Throw away a damaged cache, and let one process compile while the others wait for it.
 
     Numba's writes are atomic, so where the lock can't be had the only cost is repeated work.
     """
-    if is_compiled():
-        yield
-        return
     with ExitStack() as stack:
-        with suppress(OSError, ImportError):
-            folder().mkdir(parents=True, exist_ok=True)
-            import fcntl
-
-            fcntl.flock(stack.enter_context((folder() / "lock").open("w")), fcntl.LOCK_EX)
+        if not is_compiled():
+            with suppress(OSError):
+                folder().mkdir(parents=True, exist_ok=True)
+                stack.enter_context(FileLock(folder() / "lock"))
+                # Another process may have finished while this one waited.
+                if not is_compiled():
+                    for path in _stored_files():
+                        path.unlink()
         yield
-        with suppress(OSError):
-            (folder() / "ready").touch()
+        if not is_compiled():
+            with suppress(OSError):
+                (folder() / "ready").write_bytes(_checksums())
+
+
+class Locator:
+    """Tells Numba where to cache: see `NUMBA_CACHE_LOCATOR_CLASSES` in its manual.
+
+    The folder is named after the sources, so their path and dates don't matter.
+    """
+
+    def __init__(self, source: str) -> None:
+        self.source = Path(source)
+
+    @classmethod
+    def from_function(cls, function: object, source: str) -> "Locator":
+        return cls(source)
+
+    def get_cache_path(self) -> str:
+        return str(folder())
+
+    def ensure_cache_path(self) -> None:
+        folder().mkdir(parents=True, exist_ok=True)
+
+    def get_source_stamp(self) -> str:
+        # Training has entries too, whose own sources the folder's name leaves out.
+        return fingerprint(self.source.parent)
+
+    def get_disambiguator(self) -> str:
+        return "entry"

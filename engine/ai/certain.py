@@ -6,11 +6,12 @@ results go unproved. A search treats a rare layout as impossible, so it needs th
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from math import inf
 
 from engine.cards import Card, Suit
 from engine.legal import honest_moves
+from engine.moves import Move
+from engine.public import Phase
 from engine.scoring import POINTS_A_TRICK, TEN_BID, score_round
 from engine.view import SeatView
 
@@ -31,9 +32,9 @@ class Favoured:
 
 def playable(view: SeatView) -> tuple[Card, ...]:
     """The cards that this seat can honestly play now: none, until the play begins."""
-    if None in view.bids:
+    if view.phase is not Phase.PLAYING:
         return ()
-    return tuple(Card(move) for move in honest_moves(view))
+    return tuple(move for move in honest_moves(view) if isinstance(move, Card))
 
 
 def trick_winners(view: SeatView, card: Card) -> frozenset[int]:
@@ -42,6 +43,8 @@ def trick_winners(view: SeatView, card: Card) -> frozenset[int]:
     best = trick.winning_card
     assert best is not None
     threats = {pack.suit(other) for other in view.unseen if pack.beats(other, best)}
+    if trick.club_trick and pack.suit(best) is not Suit.CLUBS:
+        threats.add(Suit.CLUBS)
     later = (seat for seat in trick.waiting if threats - view.voids[seat])
     return frozenset((trick.winner, *later))
 
@@ -57,15 +60,46 @@ def sure_trumps(view: SeatView, without: Card | None = None) -> int:
 
 def game_winner(view: SeatView, card: Card) -> int | None:
     """The side that is certain to win the game in this hand once `card` is played, if any is."""
-    return _game_winner(view, trick_winners(view, card), sure_trumps(view, without=card))
+    return game_winners(view, (card,))[card]
 
 
-@lru_cache(maxsize=256)
+def game_winners(view: SeatView, cards: Sequence[Card]) -> dict[Card, int | None]:
+    """`game_winner` for each card. Most cards come to the same thing, and are worked out once."""
+    if not _within_reach(view):
+        return dict.fromkeys(cards)
+    leaves = {card: (trick_winners(view, card), sure_trumps(view, without=card)) for card in cards}
+    winners = {left: _game_winner(view, *left) for left in set(leaves.values())}
+    return {card: winners[left] for card, left in leaves.items()}
+
+
+def _within_reach(view: SeatView) -> bool:
+    """A quick test that is false only if the game can't end in this hand."""
+    rules = view.rules
+    if rules.floor is not None or rules.sets_to_lose or rules.boston_wins or view.last_hand:
+        return True
+    nils = sum(map(view.nil_alive, rules.seats)) * 2 * rules.nil_points
+    tricks = rules.tricks if view.bids_itself else max(map(view.contract, rules.sides))
+    contract = POINTS_A_TRICK * tricks * (2 if any(view.blind) else 1)
+    ten_bid = rules.ten_made if rules.ten_for_200 else 0
+    most = nils + contract + ten_bid + rules.boston + rules.tricks
+    return max(view.scores) + most >= rules.target
+
+
 def _game_winner(view: SeatView, takers: frozenset[int], trumps: int) -> int | None:
     rules, bids, reneges = view.rules, [bid or 0 for bid in view.bids], _reneges(view)
     found = set()
     for tricks in _endings(view, takers, trumps):
-        score = score_round(rules, bids, tricks, view.scores, view.bags, view.blind, reneges)
+        score = score_round(
+            rules,
+            bids,
+            tricks,
+            view.scores,
+            view.bags,
+            view.blind,
+            reneges,
+            view.sets,
+            view.hand_number,
+        )
         found.add(score.winner)
         if score.winner is None or len(found) > 1:
             return None
@@ -114,14 +148,14 @@ def sets(view: SeatView, card: Card, side: int) -> bool:
     return most < view.needed(side)
 
 
-def winning_cards(view: SeatView, cards: Sequence[Card]) -> tuple[Card, ...]:
-    """Those of `cards` that win the game whatever follows."""
-    return tuple(card for card in cards if game_winner(view, card) == view.side)
+def winning_cards(view: SeatView, winners: dict[Card, int | None]) -> tuple[Card, ...]:
+    """From `game_winners`, the cards that win the game whatever follows."""
+    return tuple(card for card, side in winners.items() if side == view.side)
 
 
-def saving_cards(view: SeatView, cards: Sequence[Card]) -> tuple[Card, ...]:
-    """Those of `cards` that don't lose the game on the spot."""
-    return tuple(card for card in cards if game_winner(view, card) in (None, view.side))
+def saving_cards(view: SeatView, winners: dict[Card, int | None]) -> tuple[Card, ...]:
+    """From `game_winners`, the cards that don't lose the game on the spot."""
+    return tuple(card for card, side in winners.items() if side in (None, view.side))
 
 
 def setting_cards(view: SeatView, cards: Sequence[Card], side: int) -> tuple[Card, ...]:
@@ -133,7 +167,7 @@ def setting_cards(view: SeatView, cards: Sequence[Card], side: int) -> tuple[Car
 
 def shedding_cards(view: SeatView, cards: Sequence[Card]) -> tuple[Card, ...]:
     """`cards`, less any that a live Nil would waste: a higher one of its suit is just as safe."""
-    if not view.nil_alive(view.seat) or sure_trumps(view):
+    if not view.nil_alive(view.seat) or all(sure_trumps(view, without=card) for card in cards):
         return tuple(cards)
     pack = view.rules.pack
     safe = [card for card in cards if not view.would_overtake(card)]
@@ -144,9 +178,11 @@ def shedding_cards(view: SeatView, cards: Sequence[Card]) -> tuple[Card, ...]:
     )
 
 
-def favoured(view: SeatView) -> Favoured:
-    """The cards that counting prefers to the rest, and how strongly."""
-    cards = playable(view)
+def favoured(view: SeatView, moves: Sequence[Move]) -> Favoured:
+    """Of the seat's honest moves, the cards that counting prefers to the rest, and how strongly."""
+    cards = [move for move in moves if isinstance(move, Card)]
+    if not cards:
+        return Favoured()
     for choice in _choices(view, cards):
         if 0 < len(choice.cards) < len(cards):
             return choice
@@ -154,8 +190,9 @@ def favoured(view: SeatView) -> Favoured:
 
 
 def _choices(view: SeatView, cards: Sequence[Card]) -> Iterator[Favoured]:
-    yield Favoured(winning_cards(view, cards), inf)
-    yield Favoured(saving_cards(view, cards), inf)
+    winners = game_winners(view, cards)
+    yield Favoured(winning_cards(view, winners), inf)
+    yield Favoured(saving_cards(view, winners), inf)
     for side in view.rules.sides:
         if side != view.side:
             yield Favoured(setting_cards(view, cards, side), ESCAPES * _swing(view, side))
@@ -166,5 +203,7 @@ def _choices(view: SeatView, cards: Sequence[Card]) -> Iterator[Favoured]:
 def _swing(view: SeatView, side: int) -> int:
     """The points between a side's making its contract and being set."""
     rules, contract = view.rules, view.contract(side)
-    worth = 200 if rules.ten_for_200 and contract >= TEN_BID else POINTS_A_TRICK * contract
-    return 2 * worth if rules.set_penalty else worth
+    gain = loss = POINTS_A_TRICK * contract
+    if rules.ten_for_200 and contract >= TEN_BID:
+        gain, loss = rules.ten_made, rules.ten_set
+    return gain + loss if rules.set_penalty else gain

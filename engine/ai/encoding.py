@@ -10,14 +10,37 @@ from engine.ai import kernels
 from engine.ai.kernels import layout
 from engine.ai.kernels.layout import Ints, Table, Tables
 from engine.cards import Card, Suit
-from engine.moves import LOOK, Move
+from engine.moves import Bid, Look, Misdeal, Move, Offer, Pass, Play, named
 from engine.pack import Pack
-from engine.rules import Bidding, FailedNil, LeadSpades, Renege, Rules
+from engine.rules import Bidding, BlindLoss, FailedNil, FirstTrick, LeadSpades, Renege, Rules
 from engine.view import SeatView
 
 _NO_FLOOR = -(2**50)
-_COPIED = ("players", "tricks", "nil", "nil_points", "board", "set_penalty", "bag_limit")
-_COPIED_TOO = ("bag_penalty", "bag_carry", "ten_for_200", "boston", "target")
+#: The options that the kernels hold under the same name.
+_COPIED = [
+    "players",
+    "tricks",
+    "nil",
+    "nil_points",
+    "board",
+    "set_penalty",
+    "bag_limit",
+    "bag_penalty",
+    "bag_carry",
+    "ten_for_200",
+    "ten_made",
+    "ten_set",
+    "overtrick_points",
+    "boston",
+    "boston_bid",
+    "boston_wins",
+    "target",
+    "sets_to_lose",
+    "sets_in_a_row",
+    "hand_limit",
+    "nil_pass",
+    "blind_nil_pass",
+]
 
 
 @cache
@@ -36,56 +59,94 @@ def bitboard(pack: Pack, cards: Iterable[Card]) -> int:
     return sum(1 << numbers[card] for card in cards)
 
 
+def move_number(pack: Pack, move: Move) -> int:
+    match named(move):
+        case Play(card):
+            return card_numbers(pack)[card]
+        case Bid(tricks):
+            return int(tricks)
+        case Offer(tricks=tricks, possible=possible):
+            return tricks + (layout.POSSIBLE if possible else 0)
+        case Pass(cards=cards):
+            return bitboard(pack, cards)
+        case Look():
+            return layout.LOOK
+        case Misdeal():
+            return layout.MISDEAL
+
+
 def move_numbers(pack: Pack, moves: Iterable[Move]) -> Ints:
-    numbers = card_numbers(pack)
-    return np.array(
-        [numbers[m] if isinstance(m, Card) else layout.LOOK if m == LOOK else m for m in moves],
-        np.int64,
-    )
+    return np.array([move_number(pack, move) for move in moves], np.int64)
 
 
 @lru_cache(maxsize=64)
 def _empty_table(rules: Rules) -> Table:
     table = layout.blank(layout.TABLE)
-    for name in _COPIED + _COPIED_TOO:
+    for name in _COPIED:
         table[name] = getattr(rules, name)
     table["sides"] = len(rules.sides)
     table["pack"] = table["live"] = bitboard(rules.pack, rules.pack.cards)
     table["style"] = list(Bidding).index(rules.bidding)
     table["failed_nil"] = list(FailedNil).index(rules.failed_nil)
+    table["first_trick"] = list(FirstTrick).index(rules.first_trick)
+    table["single_blind_loss"] = rules.blind_loss is BlindLoss.SINGLE
     table["lead_anytime"] = rules.lead_spades is LeadSpades.ANYTIME
     table["floor"] = _NO_FLOOR if rules.floor is None else rules.floor
     table["forfeit"] = rules.renege is Renege.FORFEIT
     table["left"] = rules.tricks
-    table["bids"] = layout.NO_BID
+    table["said"] = table["bids"] = layout.NO_BID
     table["bag_shy"] = 0 < 2 * rules.bag_limit < rules.bag_penalty
     return table
 
 
-def standing(rules: Rules, scores: Sequence[int], bags: Sequence[int]) -> Table:
+def standing(
+    rules: Rules,
+    scores: Sequence[int],
+    bags: Sequence[int],
+    sets: Sequence[int] = (),
+    hand_number: int = 1,
+) -> Table:
     """A table before the deal."""
     table = _empty_table(rules).copy()
     table["scores"][: len(scores)] = scores
     table["bags"][: len(bags)] = bags
+    table["sets"][: len(sets)] = sets
+    table["hand_number"] = hand_number
     return table
 
 
 def history(view: SeatView) -> Ints:
-    """The bids and cards so far, in order."""
-    bids = (view.bids[seat] for seat in view.bidding_order)
-    return move_numbers(view.rules.pack, (*(bid for bid in bids if bid is not None), *view.plays))
+    """The bids, passes and cards so far, in order. A pass that wasn't seen has no cards."""
+    calls = (view.offers[seat] or view.bids[seat] for seat in view.bidding_order)
+    seen = {view.seat: view.gave, view.partner: view.received}
+    passes = (Pass(seen.get(seat, ())) for seat in view.passers[: view.passes_made])
+    moves = (*(call for call in calls if call is not None), *passes, *view.plays)
+    return move_numbers(view.rules.pack, moves)
+
+
+def barred_cards(view: SeatView) -> list[int]:
+    """By seat, what it can't hold beyond its voids: a card passed to another, or a lower club."""
+    barred = [0] * 4
+    if view.gave or view.rules.first_trick is FirstTrick.LOWEST_CLUB:
+        for seat in view.rules.seats:
+            barred[seat] = bitboard(view.rules.pack, set(view.unseen) - view.may_hold(seat))
+    return barred
 
 
 def table_of(view: SeatView, seed: int) -> tuple[Table, Tables]:
     """The table as this seat sees it, the other hands empty; and the table before each card."""
     rules, pack = view.rules, view.rules.pack
-    table = standing(rules, view.scores, view.bags)
+    table = standing(rules, view.scores, view.bags, view.sets, view.hand_number)
+    if view.bids_itself:
+        # The policy fights for every trick if the contracts add up to more than there are.
+        table["unbid"], table["bids"][: rules.players] = True, rules.tricks // rules.players + 1
     table["first"] = table["turn"] = rules.left_of(view.dealer)
     table["blind"][: rules.players] = view.blind
     table["blind"][view.seat] |= not view.looked
     moves, hand = history(view), bitboard(pack, view.hand)
     past = np.empty(len(view.plays), layout.TABLE)
     kernels.load().replay(table, moves, past)
+    table["hands"] = past["hands"] = 0
     table["hands"][view.seat] = hand
     if rules.renege is not Renege.BLOCKED:
         for renege in view.reneges:

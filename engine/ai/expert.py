@@ -1,12 +1,15 @@
 """The expert's move: the policy proposes, and a search corrects it where the samples justify."""
 
 from dataclasses import dataclass
+from heapq import nlargest
 from typing import Any
 
 import numpy as np
 
-from engine.ai.search import Position, Search
+from engine.ai.position import Position
+from engine.ai.search import Search
 from engine.moves import LOOK, Move
+from engine.public import Phase
 from engine.rules import CLASSIC
 from engine.view import SeatView
 
@@ -29,7 +32,20 @@ EARLY, HORIZON = 8, 3
 NEAR_THE_END, LAST_HAND = 120, 80
 #: A blind bid must earn its place: the search starts out thinking it this much worse than looking.
 BLIND_OPINION = -40.0
-_UNTRAINED = ("nil_points", "set_penalty", "boston")
+#: How many of the passes that look best are searched.
+PASSES = 8
+#: The options whose stakes the policy and the critic know only at their Classic values.
+_UNTRAINED = [
+    "nil_points",
+    "set_penalty",
+    "boston",
+    "boston_wins",
+    "overtrick_points",
+    "ten_made",
+    "ten_set",
+    "sets_to_lose",
+    "partners",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,15 +67,27 @@ def _room(view: SeatView) -> int:
 
 def is_familiar(view: SeatView) -> bool:
     """Whether the stakes are the ones that the policy learned: Classic points, far from the end."""
-    usual = all(getattr(view.rules, name) == getattr(CLASSIC, name) for name in _UNTRAINED)
-    plain = view.looked and not (any(view.blind) or view.reneges)
-    return usual and plain and _room(view) > NEAR_THE_END
+    rules = view.rules
+    usual = all(getattr(rules, name) == getattr(CLASSIC, name) for name in _UNTRAINED)
+    plain = view.looked and not (any(view.blind) or view.reneges or view.bids_itself)
+    pass_ahead = view.phase is not Phase.PLAYING and (rules.nil_pass or view.exchanges)
+    return usual and plain and not (pass_ahead or view.last_hand) and _room(view) > NEAR_THE_END
+
+
+def _may_be_last(view: SeatView) -> bool:
+    """Whether this hand probably ends the game, or a set in it would."""
+    on_the_brink = any(map(view.one_set_from_losing, view.rules.sides))
+    return _room(view) <= LAST_HAND or view.last_hand or on_the_brink
 
 
 def plan_for(view: SeatView) -> Plan:
-    familiar, last_hand = is_familiar(view), _room(view) <= LAST_HAND
-    if None in view.bids:
-        doubt = 35.0 if last_hand or not view.looked else 10.0
+    familiar, last_hand = is_familiar(view), _may_be_last(view)
+    if view.phase is Phase.PASSING:
+        return Plan(BID_STAGES, 15.0)
+    if view.phase is Phase.BIDDING:
+        rules = view.rules
+        unlearned = rules.nil_pass or rules.sets_to_lose or not rules.partners
+        doubt = 35.0 if last_hand or not view.looked else 20.0 if unlearned else 10.0
         return Plan(BID_STAGES, 2.5, 14.0) if familiar else Plan(BID_STAGES, doubt)
     # The policy is at its best early, when counting the cards tells least.
     doubt = 3.5 + 9 * len(view.tricks) / view.rules.tricks
@@ -80,6 +108,8 @@ def searched_move(position: Position, effort: float) -> Move:
         for move, opinion in opinions.items()
         if move in favoured.cards or opinion - favoured.handicap(move) > -plan.reach
     ]
+    if position.view.phase is Phase.PASSING:
+        moves = nlargest(PASSES, moves, key=opinions.__getitem__)
     if len(moves) == 1:
         return moves[0]
     prior = np.array([opinions[move] for move in moves])

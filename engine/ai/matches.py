@@ -4,14 +4,16 @@ import random
 import statistics
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count, islice
 
 from engine import ai
 from engine.ai.levels import Level
+from engine.game import next_round
 from engine.legal import honest_moves
-from engine.round import Round, shuffled_hands
-from engine.rules import Rules
+from engine.round import Hands, Round, shuffled_hands
+from engine.rules import FirstHand, Rules
 from engine.scoring import RoundScore
 
 #: Some rules let scores wander for ever. After this many hands, the leader has won.
@@ -49,7 +51,7 @@ class Interval:
 
 @dataclass(frozen=True)
 class Match:
-    """With three players, `team` has one seat and `rivals` have the other two."""
+    """Without partnerships, `team` has one seat and `rivals` have the rest."""
 
     rules: Rules
     team: Team
@@ -61,7 +63,11 @@ class Match:
         rules, margins = self.rules, []
         bag = rules.bag_penalty / rules.bag_limit if rules.bag_limit else 0.0
         for side in rules.sides:
-            score = self._hand(side, number, 0, (), ())
+            # A first hand that bids itself would say little about the players.
+            second = rules.first_hand is FirstHand.BIDS_ITSELF
+            hands = self._shuffled(number, 0)
+            first = Round.start(rules, hands, number % rules.players, hand_number=1 + second)
+            score = next(self._scores(side, number, first))
             worth = [
                 points - bag * bags for points, bags in zip(score.scores, score.bags, strict=True)
             ]
@@ -73,21 +79,26 @@ class Match:
         return statistics.fmean(self._game(side, number) for side in self.rules.sides)
 
     def _game(self, side: int, number: int) -> float:
-        scores: Sequence[int] = ()
-        bags: Sequence[int] = ()
-        for hand in range(MOST_HANDS):
-            score = self._hand(side, number, hand, scores, bags)
-            scores, bags = score.scores, score.bags
+        first = Round.start(self.rules, self._shuffled(number, 0), number % self.rules.players)
+        for score in islice(self._scores(side, number, first), MOST_HANDS):
             if score.winner is not None:
-                break
-        return (scores[side] == max(scores)) / scores.count(max(scores))
+                return float(score.winner == side)
+        top = max(score.scores)
+        return (score.scores[side] == top) / score.scores.count(top)
 
-    def _hand(
-        self, side: int, number: int, hand: int, scores: Sequence[int], bags: Sequence[int]
-    ) -> RoundScore:
+    def _shuffled(self, number: int, deal: int) -> Hands:
+        return shuffled_hands(self.rules, random.Random(f"arena {self.seed} {number} {deal}"))
+
+    def _scores(self, side: int, number: int, state: Round) -> Iterator[RoundScore]:
+        """The score of each hand from this one on. A hand that is thrown in has none."""
+        for deal in count(1):
+            state = self._played(side, state)
+            if state.score is not None:
+                yield state.score
+            state = next_round(state, self._shuffled(number, deal))
+
+    def _played(self, side: int, state: Round) -> Round:
         rules = self.rules
-        hands = shuffled_hands(rules, random.Random(f"arena {self.seed} {number} {hand}"))
-        state = Round.start(rules, hands, (number + hand) % rules.players, scores, bags)
         teams = [self.team if rules.side_of(seat) == side else self.rivals for seat in rules.seats]
         while (seat := state.turn) is not None:
             view, team = state.view(seat), teams[seat]
@@ -98,14 +109,14 @@ class Match:
             if len(honest_moves(view)) > 1:
                 team.seconds.append(spent)
             state = state.after(seat, move)
-        for other in rules.sides:
-            _count(teams[other].tally, state, other)
-        assert state.score is not None
-        return state.score
+        if state.score is not None:
+            for other in rules.sides:
+                _count(teams[other].tally, state, other)
+        return state
 
 
 def _count(tally: Counter[str], state: Round, side: int) -> None:
     rules, over = state.rules, state.counted(side) - state.contract(side)
-    tally.update(hands=1, bid=state.contract(side), set=int(over < 0), bags=max(over, 0))
+    tally.update(hands=1, bid=state.contract(side), set=int(over < 0), bags=state.new_bags(side))
     for seat in rules.seats_of(side):
         tally.update(nils=int(rules.is_nil(state.bids[seat])), nils_made=int(state.nil_alive(seat)))

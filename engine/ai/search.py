@@ -5,48 +5,20 @@ from typing import Any
 
 import numpy as np
 
-from engine.ai import certain, encoding, kernels, weights
+from engine.ai import encoding, kernels
 from engine.ai.kernels import layout
-from engine.cards import Card
+from engine.ai.position import Position
+from engine.ai.sampler import Sampler
 from engine.moves import Move
 from engine.view import SeatView
 
+__all__ = ["Position", "Search"]
+
 #: Deals that follow each other are alike, so errors come from the means of runs of this many.
 RUN = 8
-SETTLING = 300  #: the sampler's first steps, whose deals are discarded
 #: About how many steps it takes to forget a deal. It sets the balance of sampling and playing out.
 MEMORY = 32
-
-
-class Position:
-    """A seat's view in the kernels' terms, with what the policy makes of it."""
-
-    def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
-        self.view, self.moves = view, moves
-        self.table, self.past = encoding.table_of(view, seed)
-        self.net, self.work = weights.shipped(view.rules.players), layout.blank(layout.WORK)
-        numbers = encoding.move_numbers(view.rules.pack, moves).tolist()
-        self.named: dict[int, Move] = dict(zip(numbers, moves, strict=True))
-        self.favoured = certain.favoured(view)
-
-    def opinions(self) -> dict[Move, float]:
-        """What the policy thinks each move costs against its favourite: points, 0 or less.
-
-        Of equal cards only the lowest is listed. A seat that hasn't looked has no opinion.
-        """
-        if not self.view.looked:
-            return dict.fromkeys(self.moves, 0.0)
-        count = kernels.load().rate(self.net, self.work, self.table)
-        numbers, logits = self.work["moves"][:count].tolist(), self.work["logits"][:count].tolist()
-        top = max(logits)
-        return {
-            self.named[number]: (logit - top) * weights.POINTS_A_LOGIT
-            for number, logit in zip(numbers, logits, strict=True)
-        }
-
-    def stand_in(self, move: Move) -> Move:
-        """The move that is searched for this one: the lowest of equal cards."""
-        return self.view.equals(move)[-1] if isinstance(move, Card) else move
+_NO_LINES = np.zeros((0, 0), layout.LINE)
 
 
 class Search:
@@ -61,17 +33,12 @@ class Search:
         self.results = np.zeros((0, len(moves)), layout.RESULT)
         self.counts = np.zeros(len(moves), int)
         self._stop = view.tricks_left - horizon if horizon else 0
-        self._tables = np.array([position.table] * 3, layout.TABLE)
-        self._hidden = view.rules.players - view.looked
-        kernels.load().start_chain(self._tables[2], self._hidden)
-        self.deals(1, SETTLING)
+        self._tables = np.array([position.table] * 2, layout.TABLE)
+        self._sampler = Sampler(position)
 
     def deals(self, count: int, steps: int) -> Any:
         """The next deals from the sampler, as a bitboard for each seat."""
-        at, deals = self.position, np.empty((count, 4), np.int64)
-        chain = self._tables[2]
-        kernels.load().sample_deals(at.net, at.work, chain, at.past, self._hidden, steps, deals)
-        return deals
+        return self._sampler.deals(count, steps)
 
     def spend(self, work: float, least_runs: int = 1) -> None:
         """Play the live moves out in more deals: about `work` cards' worth, in whole runs."""
@@ -83,7 +50,9 @@ class Search:
         deals = self.deals(RUN * max(least_runs, round(work / cost / RUN)), steps)
         found = np.zeros((len(deals), len(self.live)), layout.RESULT)
         moves = self.numbers[self.live]
-        kernels.load().play_out(at.net, at.work, self._tables, deals, moves, self._stop, found)
+        kernels.load().play_out(
+            at.net, at.work, self._tables, deals, moves, self._stop, found, _NO_LINES
+        )
         rows = np.zeros((len(deals), len(self.moves)), layout.RESULT)
         rows[:, self.live] = found
         self.results = np.concatenate((self.results, rows))
@@ -93,8 +62,8 @@ class Search:
         """Return the results and the lines, by deal and move, of playing these deals out."""
         at, shape = self.position, (len(deals), len(self.moves))
         results, lines = np.zeros(shape, layout.RESULT), np.zeros(shape, layout.LINE)
-        kernels.load().play_lines(
-            at.net, at.work, self._tables, deals, self.numbers, results, lines
+        kernels.load().play_out(
+            at.net, at.work, self._tables, deals, self.numbers, 0, results, lines
         )
         return results, lines
 

@@ -9,7 +9,7 @@ from engine.cards import Card
 from engine.coach.advice import Mark, steps_for
 from engine.coach.tactics import tactics
 from engine.errors import IllegalMoveError
-from engine.moves import Move
+from engine.moves import Move, Pass
 from engine.view import SeatView
 
 #: A gap is real once it is this many standard errors wide, and at least `LEAST_GAP` points.
@@ -20,17 +20,25 @@ USUAL_ERRORS, USUAL_GAP = 1.5, 0.5
 _TIE = 0.005
 
 
-def evaluation_of(view: SeatView, seed: int = 0, effort: float = 1.0) -> Evaluation:
-    """The search's figures, best first. Raises `IllegalMoveError` if it isn't this seat's turn."""
+def evaluation_of(
+    view: SeatView, seed: int = 0, effort: float = 1.0, including: Move | None = None
+) -> Evaluation:
+    """The search's figures, best first. Raises `IllegalMoveError` if it isn't this seat's turn.
+
+    Only the likely passes are estimated, so name the move to be graded as `including`.
+    """
     if view.turn != view.seat:
         over = view.turn is None
         raise IllegalMoveError("This hand is over." if over else "It isn't your turn yet.")
-    return _searched(view, seed, effort)
+    found = _searched(view, seed, effort, None)
+    if isinstance(including, Pass) and all(option.move != including for option in found.options):
+        return _searched(view, seed, effort, including)
+    return found
 
 
 @lru_cache(maxsize=512)
-def _searched(view: SeatView, seed: int, effort: float) -> Evaluation:
-    found = ai.evaluate(view, seed=seed, effort=effort)
+def _searched(view: SeatView, seed: int, effort: float, including: Pass | None) -> Evaluation:
+    found = ai.evaluate(view, seed=seed, effort=effort, including=including)
     advised = _advised(view, found)
     # Every gap is now counted from the advised move, and one that beat it by noise draws level.
     others = (
@@ -52,7 +60,8 @@ def _advised(view: SeatView, found: Evaluation) -> Estimate:
 
     The top of a noisy list is often an odd card, which would teach a lesson that isn't there.
     """
-    usual = found.of(ai.choose(view, ai.Level.STRONG, effort=0))
+    usual_move = ai.choose(view, ai.Level.STRONG, effort=0)
+    usual = next((option for option in found.options if option.move == usual_move), found.best)
     options = list(found.options)
     # Only a clear gap is a reason to pass over a certain tactic.
     for tactic in tactics(view):

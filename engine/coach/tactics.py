@@ -45,13 +45,13 @@ def tactic_of(view: SeatView, card: Card, instead_of: Card | None = None) -> Tac
 
 def game_is_won(view: SeatView) -> bool:
     """Whether this seat's side wins the game in this hand, whichever card it plays now."""
-    cards = certain.playable(view)
-    return bool(cards) and certain.winning_cards(view, cards) == cards
+    return set(certain.game_winners(view, certain.playable(view)).values()) == {view.side}
 
 
 def _candidates(view: SeatView, cards: tuple[Card, ...]) -> Iterator[Tactic]:
-    yield Tactic(Kind.WINS_GAME, certain.winning_cards(view, cards))
-    yield Tactic(Kind.SAVES_GAME, certain.saving_cards(view, cards))
+    winners = certain.game_winners(view, cards)
+    yield Tactic(Kind.WINS_GAME, certain.winning_cards(view, winners))
+    yield Tactic(Kind.SAVES_GAME, certain.saving_cards(view, winners))
     takers = {card: certain.trick_winners(view, card) for card in cards}
     for kind, seat in ((Kind.KEEPS_NIL, view.seat), (Kind.COVERS_NIL, view.partner)):
         if view.nil_alive(seat) and {seat} in takers.values():

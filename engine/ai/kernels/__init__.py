@@ -6,9 +6,23 @@ from types import ModuleType
 
 from engine.ai.cache import compiling
 
+#: What stopped the last attempt to load, if it failed.
+failure: Exception | None = None
+
 
 @cache
 def load() -> ModuleType:
     """Importing `entries` compiles its functions, or reads them from the cache."""
-    with compiling():
-        return import_module("engine.ai.kernels.entries")
+    global failure
+    try:
+        with compiling():
+            entries = import_module("engine.ai.kernels.entries")
+    except Exception as error:
+        failure = error
+        raise
+    failure = None
+    return entries
+
+
+def is_loaded() -> bool:
+    return load.cache_info().currsize > 0

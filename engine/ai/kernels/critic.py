@@ -5,8 +5,8 @@ import math
 from engine.ai.kernels.bits import highest, lowest, size, suit_cards
 from engine.ai.kernels.features import contract, live_nils, standing_features
 from engine.ai.kernels.jit import inlined, kernel
-from engine.ai.kernels.layout import BAGS, Floats, Net, Table, Work
-from engine.ai.kernels.network import CRITIC, FEATURES, MOVE_LAYERS, TABLE_GROUP, feature, outputs
+from engine.ai.kernels.layout import BAGS, CRITIC, Floats, Net, Table, Work
+from engine.ai.kernels.network import FEATURES, MOVE_LAYERS, TABLE_GROUP, feature, outputs
 from engine.ai.kernels.table import is_nil, left_of, needed, nil_alive, side_of
 
 # A forecast has four numbers for each seat: where each run of them starts.
@@ -29,7 +29,7 @@ def _owners(odd: int, far: int, cards: int, count: int, from_top: bool) -> tuple
 @kernel
 def deal_features(work: Work, table: Table) -> int:
     """Describe all the hands from the leader's seat. Returns the row after the last feature."""
-    seat, nils = table.turn, live_nils(table)
+    seat, nils = table.turn, live_nils(table, table.players)
     own, one = table.hands[seat], table.hands[left_of(table, seat, 1)]
     two = table.hands[left_of(table, seat, 2)]
     three = table.live ^ own ^ one ^ two
@@ -48,7 +48,7 @@ def deal_features(work: Work, table: Table) -> int:
         at = feature(work, at, (trump, size(cards & one), top >> 6), (2, 7, 4))
         at = feature(work, at, (trump, size(cards & two), top >> 6), (2, 7, 4))
         at = feature(work, at, (trump, size(cards & three), top >> 6), (2, 7, 4))
-    return standing_features(work, (TABLE_GROUP, 0, at[2]), table)[2]
+    return standing_features(work, (TABLE_GROUP, 0, at[2]), table, table.players)[2]
 
 
 @kernel

@@ -1,21 +1,39 @@
 """The kernels that Python calls. Each releases the GIL and writes only to its arguments."""
 
-from engine.ai.kernels import habits, scoring
+from engine.ai.kernels import counting, habits, scoring
+from engine.ai.kernels.bidding import bids_open_to, must_offer
 from engine.ai.kernels.bits import copy, random_card
 from engine.ai.kernels.critic import forecast, forecast_margin
+from engine.ai.kernels.evidence import fit_each_move
 from engine.ai.kernels.jit import entry, kernel
-from engine.ai.kernels.layout import LOOK, Deals, Ints, Lines, Net, Results, Table, Tables, Work
+from engine.ai.kernels.layout import (
+    LOOK,
+    MISDEAL,
+    Deals,
+    Fits,
+    Floats,
+    Ints,
+    Lines,
+    Net,
+    Results,
+    Table,
+    Tables,
+    Work,
+)
 from engine.ai.kernels.policy import favourite, make_move, rate_moves
-from engine.ai.kernels.sampling import first_deal, step_chain, weigh_deal
+from engine.ai.kernels.sampling import first_deal, shuffle, step_chain, weigh_deal
 from engine.ai.kernels.table import (
-    bids_open_to,
     deal_afresh,
     is_bidding,
+    left_of,
     legal_cards,
     nil_alive,
     play_card,
     side_of,
 )
+
+#: Enough small changes to make one deal unlike the last.
+SHUFFLES = 10
 
 
 @entry
@@ -23,10 +41,11 @@ def replay(table: Table, moves: Ints, past: Tables) -> None:
     """Make the moves from the start of a hand, keeping in `past` the table before each card."""
     for side in range(table.sides):
         table.bag_shy[side] = scoring.minds_bags(table, side)
+    first_card = len(moves) - len(past)
     for number in range(len(moves)):
-        if number >= table.players:
+        if number >= first_card:
             table.next_card = moves[number]
-            copy(past[number - table.players], table)
+            copy(past[number - first_card], table)
         make_move(table, moves[number])
 
 
@@ -47,6 +66,13 @@ def usual_move(table: Table, careless: bool, misjudged: float) -> int:
 def rate(net: Net, work: Work, table: Table) -> int:
     """Fill `work.moves` and `work.logits`, and return their number."""
     return rate_moves(net, work, table)
+
+
+@entry
+def rate_passes(table: Table, passes: Ints, worths: Floats) -> None:
+    hand, from_nil = table.hands[table.turn], table.passes % 2 == 0
+    for index in range(len(passes)):
+        worths[index] = counting.pass_worth(table, hand, passes[index], from_nil)
 
 
 @entry
@@ -72,9 +98,22 @@ def sample_deals(
             deals[row, seat] = chain.hands[seat]
 
 
+@entry
+def weigh_moves(
+    net: Net, work: Work, chain: Table, past: Tables, hidden: int, deals: Deals, fits: Fits
+) -> None:
+    """Fill `deals` from the voids alone, and `fits` with each move's chance in each of them."""
+    for row in range(len(deals)):
+        for _ in range(SHUFFLES):
+            shuffle(chain, hidden)
+        for step in range(hidden):
+            seat = left_of(chain, chain.turn, step + 1)
+            deals[row, seat] = chain.hands[seat]
+            fit_each_move(net, work, chain, past, seat, chain.hands[seat], fits[row])
+
+
 @kernel
-def _note_score(table: Table, side: int, results: Results, row: int, column: int) -> None:
-    scoring.score_hand(table)
+def _note_result(table: Table, side: int, results: Results, row: int, column: int) -> None:
     result, chance = results[row, column], scoring.win_chance(table, side)
     result.win, result.worth = chance, scoring.utility(table, side, chance)
     for index in range(4):
@@ -86,13 +125,62 @@ def _note_score(table: Table, side: int, results: Results, row: int, column: int
     result.margin = scoring.lead_over_rest(table, side)
 
 
+@kernel
+def _make_and_note(table: Table, move: int, lines: Lines, row: int, column: int) -> None:
+    seat, trick = table.turn, table.tricks - table.left
+    noting = len(lines) > 0 and not (is_bidding(table) or table.passing)
+    if noting:
+        lines[row, column].cards[trick, seat] = move
+        if table.place == 0:
+            lines[row, column].leaders[trick] = seat
+    make_move(table, move)
+    if noting:
+        lines[row, column].winners[trick] = table.winner
+
+
+@kernel
+def _note_totals(table: Table, lines: Lines, row: int, column: int) -> None:
+    line = lines[row, column]
+    for index in range(table.players):
+        line.bids[index] = 0 if must_offer(table, index) else max(table.said[index], 0)
+        line.points[index], line.gave[index] = table.points[index], table.gave[index]
+
+
+@kernel
+def _first_move(table: Table, move: int, lines: Lines, row: int, column: int) -> None:
+    if move == LOOK:
+        table.blind[table.turn] = 0
+    elif is_bidding(table) and must_offer(table, table.turn) and table.blind[table.turn]:
+        # Partner goes along with a blind offer.
+        table.blind[table.turn ^ 2] = 1
+        make_move(table, move)
+        make_move(table, move)
+    else:
+        _make_and_note(table, move, lines, row, column)
+
+
+@kernel
+def _next_move(net: Net, work: Work, table: Table) -> int:
+    if table.passing:
+        return habits.usual_move(table, False, 0.0)
+    return int(work.moves[favourite(work, rate_moves(net, work, table))])
+
+
 @entry
 def play_out(
-    net: Net, work: Work, tables: Tables, deals: Deals, moves: Ints, stop: int, results: Results
+    net: Net,
+    work: Work,
+    tables: Tables,
+    deals: Deals,
+    moves: Ints,
+    stop: int,
+    results: Results,
+    lines: Lines,
 ) -> None:
     """Make each move in each deal, from `tables[0]`, and let the policy play on in `tables[1]`.
 
-    With `stop` tricks left the critic takes over, and gives only a `worth`.
+    With `stop` tricks left the critic takes over, and gives only a `worth`. Unless `lines` is
+    empty, every move is noted there.
     """
     root, table = tables[0], tables[1]
     side = side_of(root, root.turn)
@@ -102,57 +190,19 @@ def play_out(
             copy(table, root)
             for seat in range(4):
                 table.hands[seat] = deals[row, seat]
-            if moves[column] == LOOK:
-                table.blind[table.turn] = 0
-            else:
-                make_move(table, moves[column])
-            while table.left > stop:
-                make_move(table, work.moves[favourite(work, rate_moves(net, work, table))])
-            if stop:
-                forecast(net, work, table, work.forecast)
-                results[row, column].worth = forecast_margin(table, work.forecast, root.turn)
-            else:
-                _note_score(table, side, results, row, column)
-                results[row, column].worth /= a_point
-
-
-@kernel
-def _make_and_note(table: Table, move: int, lines: Lines, row: int, column: int) -> None:
-    line, seat, trick = lines[row, column], table.turn, table.tricks - table.left
-    if not is_bidding(table):
-        line.cards[trick, seat] = move
-        if table.place == 0:
-            line.leaders[trick] = seat
-    make_move(table, move)
-    if table.tricks - table.left > trick:
-        line.winners[trick] = table.winner
-
-
-@entry
-def play_lines(
-    net: Net, work: Work, tables: Tables, deals: Deals, moves: Ints, results: Results, lines: Lines
-) -> None:
-    """Do what `play_out` does, to the last trick, and note every move from here on in `lines`."""
-    root, table = tables[0], tables[1]
-    side = side_of(root, root.turn)
-    a_point = scoring.utility_of_a_point(root, side)
-    for row in range(len(deals)):
-        for column in range(len(moves)):
-            copy(table, root)
-            for seat in range(4):
-                table.hands[seat] = deals[row, seat]
-            if moves[column] == LOOK:
-                table.blind[table.turn] = 0
-            else:
-                _make_and_note(table, moves[column], lines, row, column)
-            while table.left:
-                move = work.moves[favourite(work, rate_moves(net, work, table))]
-                _make_and_note(table, move, lines, row, column)
-            _note_score(table, side, results, row, column)
+            if moves[column] != MISDEAL:
+                _first_move(table, moves[column], lines, row, column)
+                while table.left > stop:
+                    _make_and_note(table, _next_move(net, work, table), lines, row, column)
+                if stop:
+                    forecast(net, work, table, work.forecast)
+                    results[row, column].worth = forecast_margin(table, work.forecast, root.turn)
+                    continue
+                scoring.score_hand(table)
+            _note_result(table, side, results, row, column)
             results[row, column].worth /= a_point
-            for index in range(4):
-                lines[row, column].bids[index] = table.bids[index]
-                lines[row, column].points[index] = table.points[index]
+            if len(lines):
+                _note_totals(table, lines, row, column)
 
 
 @entry

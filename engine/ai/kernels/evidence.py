@@ -1,49 +1,107 @@
 """How well a guess at a hidden hand explains what its holder has done.
 
-People aren't the policy, so every move keeps some chance with every hand.
+A player is taken to be one of two kinds, all hand long: one who plays like the policy, or one who
+follows rules of thumb. People are neither, so every move keeps some chance with every hand.
 """
 
 import math
 
-from engine.ai.kernels.bits import above, below, size
-from engine.ai.kernels.habits import counted_tricks, nil_danger
+from engine.ai.kernels.bidding import dealt_hand, passed_unseen
+from engine.ai.kernels.bits import above, below, highest, size
+from engine.ai.kernels.counting import (
+    counted_tricks,
+    hand_for_nil,
+    nil_danger,
+    pass_worth,
+    promised_halves,
+    usual_bid,
+    usual_pass,
+)
+from engine.ai.kernels.habits import usual_card
 from engine.ai.kernels.jit import kernel
-from engine.ai.kernels.layout import MEMO, WHIZ, Net, Table, Tables, Work
+from engine.ai.kernels.layout import MEMO, POSSIBLE, WHIZ, Floats, Net, Table, Tables, Work
 from engine.ai.kernels.policy import rate_bids, rate_cards, softmax
-from engine.ai.kernels.table import legal_cards
+from engine.ai.kernels.table import beating, is_nil, legal_cards, nil_alive
 
+#: The share of players who go by habit.
+HABITUAL = 0.35
 BID_TEMPERATURE, CARD_TEMPERATURE = 3.0, 1.8
-#: The share of bids put down to plain counting, and of cards put down to whim.
-COUNTED, WHIM = 0.1, 0.08
-#: How often a player picks the lowest of several equal cards.
-LOWEST_OF_EQUALS = 0.7
+#: Of a policy player's moves: bids made by counting, cards played by habit, and cards on a whim.
+COUNTED, LAPSES, WHIM = 0.1, 0.05, 0.08
+#: Of a habitual player's: bids counted another way, cards that grab the trick, and other cards.
+MISCOUNTS, CARELESS, SLIPS = 0.45, 0.2, 0.18
+#: How often a player picks the customary one of several equal cards.
+CUSTOM = 0.8
 
 
 @kernel
-def _bid_chance(net: Net, work: Work, table: Table, seat: int, hand: int) -> float:
-    bid, dealt = table.bids[seat], hand | table.played[seat]
-    if bid < 0 or table.blind[seat]:
+def _mixed(usual: float, other: float, share: float) -> float:
+    """The chance of a move, from a player who departs from the usual this share of the time."""
+    return (1 - share) * usual + share * other
+
+
+@kernel
+def _counted_chance(table: Table, seat: int, dealt: int) -> float:
+    """The chance of the seat's bid from someone who counts the hand roughly."""
+    said = table.said[seat]
+    if is_nil(table, seat):
+        return math.exp(-2.5 * nil_danger(table, hand_for_nil(table, seat, dealt)))
+    if table.style == WHIZ:
         return 1.0
+    tricks = counted_tricks(table, dealt) + promised_halves(table, seat) / 2
+    miss = tricks - said % POSSIBLE - 0.5 * (said >= POSSIBLE)
+    return float(0.5 / (1 + 0.25 * miss * miss) ** 4)
+
+
+@kernel
+def _pass_chance(table: Table, seat: int, dealt: int) -> float:
+    """How natural the cards that a Nil bidder is known to have passed were, from this hand."""
+    if not (table.gave[seat] and is_nil(table, seat)):
+        return 1.0
+    best = pass_worth(table, dealt, usual_pass(table, dealt, table.passed[seat], True), True)
+    regret = max(best - pass_worth(table, dealt, table.gave[seat], True), 0.0)
+    return _mixed(math.exp(-6 * regret), 1.0, WHIM)
+
+
+@kernel
+def _bid_chances(net: Net, work: Work, table: Table, seat: int, hand: int) -> tuple[float, float]:
+    """The chance of the seat's bid from a player like the policy, and from one of habit."""
+    said, dealt = table.said[seat], dealt_hand(table, seat, hand)
+    if said < 0:
+        return 1.0, 1.0
+    passed = _pass_chance(table, seat, dealt)
+    if table.blind[seat]:
+        return passed, passed
     count = rate_bids(net, work, table, seat, dealt)
     softmax(work, count, BID_TEMPERATURE)
-    learned = 0.0
+    low, high, learned = said % POSSIBLE, said % POSSIBLE + (said >= POSSIBLE), 0.0
     for index in range(count):
-        learned += work.chances[index] * (work.moves[index] == bid)
-    if bid == 0 and table.nil:
-        counted = math.exp(-2.5 * nil_danger(table, dealt))
-    elif table.style == WHIZ:
-        counted = 1.0
-    else:
-        miss = counted_tricks(table, dealt) - bid
-        counted = 0.5 / (1 + 0.25 * miss * miss) ** 4
-    return (1 - COUNTED) * learned + COUNTED * counted
+        learned += work.chances[index] * (low <= work.moves[index] <= high) / (1 + high - low)
+    counted = _counted_chance(table, seat, dealt)
+    if passed_unseen(table, seat):
+        return (learned + counted) / 2, counted
+    usual = 1.0 * (usual_bid(table, seat, dealt, 0.0) == said)
+    learned = _mixed(learned, counted, COUNTED)
+    return passed * learned, passed * _mixed(usual, counted, MISCOUNTS)
 
 
 @kernel
-def _card_chance(net: Net, work: Work, table: Table) -> float:
+def _customary(table: Table, equals: int, least: int) -> int:
+    """Of equal cards, the one usually played: the lowest, but for a master led or a Nil's loser."""
+    top = highest(equals)
+    if table.place == 0:
+        return least if table.live & ~table.hands[table.turn] & above(top) else top
+    return top if nil_alive(table, table.turn) and not beating(table.best) >> top & 1 else least
+
+
+@kernel
+def card_chances(net: Net, work: Work, table: Table) -> tuple[float, float]:
+    """The chance of `next_card` from a player like the policy, and from one of habit."""
     card, legal = table.next_card, legal_cards(table)
     if not legal >> card & 1:
-        return WHIM  # a renege
+        return WHIM, WHIM  # a renege
+    if size(legal) == 1:
+        return 1.0, 1.0
     count, index = rate_cards(net, work, table), 0
     while index + 1 < count and work.moves[index + 1] <= card:
         index += 1
@@ -51,13 +109,17 @@ def _card_chance(net: Net, work: Work, table: Table) -> float:
     others = legal & above(least)
     if index + 1 < count and work.moves[index + 1] >> 4 == card >> 4:
         others &= below(work.moves[index + 1])
-    chance = 1.0
+    learned = 1.0
     if others:
-        chance = LOWEST_OF_EQUALS if card == least else (1 - LOWEST_OF_EQUALS) / size(others)
+        customary = card == _customary(table, others, least)
+        learned = CUSTOM if customary else (1 - CUSTOM) / size(others)
     if count > 1:
         softmax(work, count, CARD_TEMPERATURE)
-        chance *= (1 - WHIM) * work.chances[index] + WHIM / count
-    return chance
+        learned *= (1 - WHIM) * work.chances[index] + WHIM / count
+    careful = 1.0 * (usual_card(table, False) == card)
+    careless = 1.0 * (usual_card(table, True) == card)
+    habit = _mixed(careful, careless, CARELESS)
+    return _mixed(learned, careful, LAPSES), _mixed(habit, learned, SLIPS)
 
 
 @kernel
@@ -75,13 +137,17 @@ def bid_fit(net: Net, work: Work, table: Table, seat: int, hand: int) -> float:
     """The chance of the seat's bid, if it holds this hand now."""
     slot = _slot(work, seat, hand)
     if not work.memo_bids[slot]:
-        work.memo_bids[slot] = _bid_chance(net, work, table, seat, hand)
+        learned, habit = _bid_chances(net, work, table, seat, hand)
+        work.memo_bids[slot] = _mixed(learned, habit, HABITUAL)
+        work.memo_habits[slot] = HABITUAL * habit / work.memo_bids[slot]
     return float(work.memo_bids[slot])
 
 
 @kernel
-def card_fit(net: Net, work: Work, past: Tables, seat: int, hand: int, needed: float) -> float:
-    """The chance of all the seat's cards so far, or 0 if it is below `needed`.
+def card_fit(
+    net: Net, work: Work, table: Table, past: Tables, seat: int, hand: int, needed: float
+) -> float:
+    """The chance of all the seat's cards so far, given its bid, or 0 if it is below `needed`.
 
     The product is given up as soon as it falls that low, and remembered as a ceiling.
     """
@@ -91,15 +157,33 @@ def card_fit(net: Net, work: Work, past: Tables, seat: int, hand: int, needed: f
         return 0.0
     if known > 0:
         return known
-    chance = 1.0
+    bid_fit(net, work, table, seat, hand)
+    by_policy, by_habit, chance = 1 - work.memo_habits[slot], work.memo_habits[slot], 1.0
     for number in range(len(past) - 1, -1, -1):
         then = past[number]
         if then.turn == seat:
             hand |= 1 << then.next_card
             then.hands[seat] = hand
-            chance *= _card_chance(net, work, then)
+            learned, habit = card_chances(net, work, then)
+            by_policy, by_habit = by_policy * learned, by_habit * habit
+            chance = by_policy + by_habit
             if chance < needed:
                 work.memo_cards[slot] = -chance
                 return 0.0
     work.memo_cards[slot] = chance
     return chance
+
+
+@kernel
+def fit_each_move(
+    net: Net, work: Work, table: Table, past: Tables, seat: int, hand: int, fits: Floats
+) -> None:
+    """Note the chance of each of the seat's moves, taken alone: four bids' places, then `past`."""
+    fits[seat] = bid_fit(net, work, table, seat, hand)
+    for number in range(len(past) - 1, -1, -1):
+        then = past[number]
+        if then.turn == seat:
+            hand |= 1 << then.next_card
+            then.hands[seat] = hand
+            learned, habit = card_chances(net, work, then)
+            fits[4 + number] = _mixed(learned, habit, HABITUAL)

@@ -1,16 +1,14 @@
 # mypy: allow-untyped-calls
-"""The decorators that compile a function, and the cache behind them."""
+"""The decorators that compile a function."""
 
 import inspect
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import caching
 
-from engine.ai.cache import fingerprint, folder
+from engine.ai.cache import Locator, is_usable
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -22,46 +20,6 @@ _OPTIONS: dict[str, Any] = {
     "no_cfunc_wrapper": True,
 }
 _INNER: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
-
-
-class _Locator(caching._CacheLocator):
-    """The folder is named after the sources, so their path and dates don't matter."""
-
-    def __init__(self, py_file: str) -> None:
-        self._py_file = py_file
-
-    def get_cache_path(self) -> str:
-        return str(folder())
-
-    def get_source_stamp(self) -> str:
-        # Training and tests have entries too, whose own sources the folder's name leaves out.
-        return fingerprint(Path(self._py_file).parent)
-
-    def get_disambiguator(self) -> str:
-        return "entry"
-
-    @classmethod
-    def from_function(cls, py_func: object, py_file: str) -> "_Locator":
-        return cls(py_file)
-
-
-class _Storage(caching.CompileResultCacheImpl):
-    _locator_classes = [_Locator]  # type: ignore[list-item]
-
-
-class _Cache(caching.FunctionCache):
-    """A folder that can't be used costs a compilation at each start, and nothing more."""
-
-    _impl_class = _Storage
-
-    def load_overload(self, sig: object, target_context: Any) -> Any:
-        with suppress(OSError):
-            return super().load_overload(sig, target_context)
-        return None
-
-    def save_overload(self, sig: object, data: object) -> None:
-        with suppress(OSError):
-            super().save_overload(sig, data)
 
 
 def kernel(function: F) -> F:
@@ -76,10 +34,17 @@ def inlined(function: F) -> F:
 
 def entry(function: F) -> F:
     """Compile now, for the types in its annotations, a function that Python calls."""
-    dispatcher = numba.njit(**_OPTIONS)(function)
-    dispatcher._cache = _Cache(function)
+    # Numba reads this setting as it decorates. It is put back for the sake of other code.
+    usual = numba.config.CACHE_LOCATOR_CLASSES
+    numba.config.CACHE_LOCATOR_CLASSES = f"{Locator.__module__}.{Locator.__name__}"
+    try:
+        dispatcher = numba.njit(cache=is_usable(), **_OPTIONS)(function)
+    finally:
+        numba.config.CACHE_LOCATOR_CLASSES = usual
     parameters = inspect.signature(function).parameters.values()
-    dispatcher.compile(tuple(_numba_type(parameter.annotation) for parameter in parameters))
+    # Saving comes last, so a full disk costs only the next start's time.
+    with suppress(OSError):
+        dispatcher.compile(tuple(_numba_type(parameter.annotation) for parameter in parameters))
     dispatcher.disable_compile()
     return cast(F, dispatcher)
 

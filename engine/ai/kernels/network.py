@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from engine.ai.kernels.bits import lowest, without_lowest
 from engine.ai.kernels.jit import inlined, kernel
-from engine.ai.kernels.layout import WIDTH, Net, Work
+from engine.ai.kernels.layout import CARDS, WIDTH, Net, Work
 from engine.ai.kernels.vectors import (
     Vector,
     add,
@@ -22,8 +22,6 @@ from engine.ai.kernels.vectors import (
     zeros,
 )
 
-# Where each network's rows begin. Only the critic's come after `CRITIC`.
-CARDS, BIDS, CRITIC = 0, 3584, 4608
 # From a network's first row: dense layers (a row for each input, then the bias), then features.
 SECOND, THIRD, TRUMP_MIX, SIDE_MIX = (layer * (WIDTH + 1) for layer in range(4))
 READOUT, FEATURES = 4 * (WIDTH + 1), 4 * (WIDTH + 1) + 1

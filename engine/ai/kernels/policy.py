@@ -2,14 +2,13 @@
 
 import math
 
+from engine.ai.kernels.bidding import bids_open_to, partners_bid, pass_cards, place_bid
 from engine.ai.kernels.bits import below, highest, lowest, random_fraction
+from engine.ai.kernels.counting import counted_tricks, hand_for_nil, promised_halves, sure_tricks
 from engine.ai.kernels.features import bid_features, card_features
-from engine.ai.kernels.habits import sure_tricks
 from engine.ai.kernels.jit import kernel
-from engine.ai.kernels.layout import WHIZ, Net, Table, Work
+from engine.ai.kernels.layout import BIDS, CARDS, TEAM, WHIZ, Net, Table, Work
 from engine.ai.kernels.network import (
-    BIDS,
-    CARDS,
     CONTEXT,
     MOVE_GROUP,
     MOVE_LAYERS,
@@ -21,7 +20,7 @@ from engine.ai.kernels.network import (
     rectify,
     trunk,
 )
-from engine.ai.kernels.table import bids_open_to, is_bidding, legal_cards, place_bid, play_card
+from engine.ai.kernels.table import is_bidding, legal_cards, play_card
 from engine.ai.kernels.vectors import dot, load, zeros
 
 #: Bids differ by far more points than cards do.
@@ -30,6 +29,8 @@ BID_SCALE = 4.0
 DOOMED_NIL = 80.0
 #: It meets too few huge hands to learn them. Each sure trick that isn't bid costs at least this.
 UNDERBID = 10.0
+#: What a Nil loses by having no partner to cover it, in Solo, and for each trick that it passes.
+UNCOVERED_NIL, PASSED_TRICK = 55.0, 12.0
 
 
 @kernel
@@ -85,14 +86,51 @@ def _count_sure_tricks(work: Work, table: Table, count: int, sure: int) -> None:
 
 
 @kernel
+def _own_rating(work: Work, tricks: int, least: int) -> float:
+    """The network's rating of bidding this many. It has none for bids that it may not make."""
+    rating: float = BID_SCALE * work.layers[MOVE_LAYERS + 1, max(tricks, least)]
+    return rating - UNDERBID * max(least - tricks, 0)
+
+
+@kernel
+def _rate_hand(net: Net, work: Work, table: Table, seat: int, hand: int, count: int) -> None:
+    bid_features(work, table, seat, hand)
+    outputs(net, work, BIDS)
+    first, halves = int(work.moves[0] == 0 and table.nil != 0), promised_halves(table, seat)
+    least = work.moves[first]
+    if table.style == TEAM:
+        least = max(least - max(partners_bid(table, seat), 0), 0)
+    if first:
+        work.logits[0] = _own_rating(work, 0, 0) - UNCOVERED_NIL * (table.sides == 4)
+    for index in range(first, count):
+        low, high = work.moves[index] - (halves + 1) // 2, work.moves[index] - halves // 2
+        work.logits[index] = (_own_rating(work, low, least) + _own_rating(work, high, least)) / 2
+    _count_sure_tricks(work, table, count, sure_tricks(table, hand))
+
+
+@kernel
+def _best_number(work: Work, count: int) -> float:
+    best: float = work.logits[1]
+    for index in range(2, count):
+        best = max(best, work.logits[index])
+    return best
+
+
+@kernel
 def rate_bids(net: Net, work: Work, table: Table, seat: int, hand: int) -> int:
+    """The network knows no pass, so it rates a Nil on the hand that the pass would leave."""
     count = _list_moves(work, bids_open_to(table, seat, hand))
-    if count > 1:
-        bid_features(work, table, seat, hand)
-        outputs(net, work, BIDS)
-        for index in range(count):
-            work.logits[index] = BID_SCALE * work.layers[MOVE_LAYERS + 1, work.moves[index]]
-        _count_sure_tricks(work, table, count, sure_tricks(table, hand))
+    if count == 1:
+        return count
+    played = hand_for_nil(table, seat, hand) if table.nil_pass and work.moves[0] == 0 else hand
+    nil_ahead = 0.0
+    if played != hand:
+        _rate_hand(net, work, table, seat, played, count)
+        passed = counted_tricks(table, hand) - counted_tricks(table, played)
+        nil_ahead = work.logits[0] - _best_number(work, count) - PASSED_TRICK * max(passed, 0.0)
+    _rate_hand(net, work, table, seat, hand, count)
+    if played != hand:
+        work.logits[0] = max(work.logits[0], _best_number(work, count) + nil_ahead)
     return count
 
 
@@ -141,5 +179,7 @@ def policy_move(net: Net, work: Work, table: Table, temperature: float) -> int:
 def make_move(table: Table, move: int) -> None:
     if is_bidding(table):
         place_bid(table, move)
+    elif table.passing:
+        pass_cards(table, move)
     else:
         play_card(table, move)

@@ -1,5 +1,6 @@
 """Deals of the hidden cards that fit the voids, the bids and the play, from a Markov chain."""
 
+from engine.ai.kernels.bidding import cards_held, dealt_hand, passed_unseen
 from engine.ai.kernels.bits import (
     random_below,
     random_bits,
@@ -19,8 +20,9 @@ LEAPS = 6  #: with `n` tricks left, this many of every `n * n` steps are leaps
 
 @kernel
 def _spades_are_known(table: Table, seat: int) -> bool:
-    bid = table.bids[seat]
-    return bool((table.style == MIRROR and bid >= 0) or (table.style == WHIZ and bid > 0))
+    bid = table.said[seat]
+    counted = (table.style == MIRROR and bid >= 0) or (table.style == WHIZ and bid > 0)
+    return bool(counted and not passed_unseen(table, seat))
 
 
 @kernel
@@ -28,7 +30,7 @@ def _faults(table: Table, seat: int, hand: int) -> int:
     """How many cards contradict what the seat has shown or, in Whiz and Mirror, bid."""
     faults = size(hand & table.voids[seat])
     if _spades_are_known(table, seat):
-        faults += abs(size((hand | table.played[seat]) & SPADES) - table.bids[seat])
+        faults += abs(size(dealt_hand(table, seat, hand) & SPADES) - table.bids[seat])
     return faults
 
 
@@ -48,7 +50,7 @@ def first_deal(table: Table, hidden: int) -> None:
     faults = 0
     for step in range(hidden):
         seat = left_of(table, table.turn, step + 1)
-        table.hands[seat] = random_cards(table, rest, table.tricks - size(table.played[seat]))
+        table.hands[seat] = random_cards(table, rest, cards_held(table, seat))
         rest ^= table.hands[seat]
         faults += _faults(table, seat, table.hands[seat])
     for _ in range(REPAIRS):
@@ -70,7 +72,7 @@ def weigh_deal(net: Net, work: Work, table: Table, past: Tables, hidden: int) ->
     for step in range(hidden):
         seat = left_of(table, table.turn, step + 1)
         work.bid_fits[seat] = bid_fit(net, work, table, seat, table.hands[seat])
-        work.card_fits[seat] = card_fit(net, work, past, seat, table.hands[seat], 0.0)
+        work.card_fits[seat] = card_fit(net, work, table, past, seat, table.hands[seat], 0.0)
 
 
 @kernel
@@ -90,6 +92,39 @@ def _redeal_two(table: Table, hidden: int) -> None:
 
 
 @kernel
+def _rotate(table: Table) -> None:
+    """Move one card from each of three seats to the next, if that fits what they have shown."""
+    one, two = _two_hidden_seats(table, 3)
+    three = 6 - table.turn - one - two
+    if not (table.hands[one] and table.hands[two] and table.hands[three]):
+        return
+    first = 1 << random_card(table, table.hands[one])
+    second = 1 << random_card(table, table.hands[two])
+    third = 1 << random_card(table, table.hands[three])
+    swaps = ((one, first | third), (two, second | first), (three, third | second))
+    for seat, swap in swaps:
+        if _faults(table, seat, table.hands[seat] ^ swap) != _faults(
+            table, seat, table.hands[seat]
+        ):
+            return
+    for seat, swap in swaps:
+        table.hands[seat] ^= swap
+
+
+@kernel
+def shuffle(table: Table, hidden: int) -> None:
+    """Change the deal a little, favouring none of the deals that fit the voids."""
+    # Where every seat has a void, no two may be able to trade one suit for another.
+    stiff = hidden == 3 and table.players == 4
+    for step in range(1, hidden + 1):
+        stiff &= table.voids[left_of(table, table.turn, step)] & table.live != 0
+    if stiff and random_below(table, 2):
+        _rotate(table)
+    else:
+        _redeal_two(table, hidden)
+
+
+@kernel
 def _accepted(net: Net, work: Work, table: Table, past: Tables) -> bool:
     """Judge the new hands by the bids first, since those are far cheaper than the cards."""
     bids_needed, cards_needed = random_fraction(table), random_fraction(table)
@@ -105,7 +140,7 @@ def _accepted(net: Net, work: Work, table: Table, past: Tables) -> bool:
             bids_needed /= fit
     for seat in range(table.players):
         if table.hands[seat] != work.hands_before[seat]:
-            fit = card_fit(net, work, past, seat, table.hands[seat], cards_needed)
+            fit = card_fit(net, work, table, past, seat, table.hands[seat], cards_needed)
             if not fit:
                 return False
             work.new_card_fits[seat] = fit
@@ -121,7 +156,7 @@ def step_chain(net: Net, work: Work, table: Table, past: Tables, hidden: int) ->
     # With few cards left, two likely deals may have only unlikely ones between them: leap.
     leap = random_below(table, table.left * table.left) < LEAPS
     for _ in range(4 if leap else 1):
-        _redeal_two(table, hidden)
+        shuffle(table, hidden)
     accepted = _accepted(net, work, table, past)
     for seat in range(table.players):
         if not accepted:

@@ -2,9 +2,10 @@
 
 import math
 
+from engine.ai.kernels.bidding import must_offer
 from engine.ai.kernels.jit import kernel
-from engine.ai.kernels.layout import BAGS, HELPS, MIRROR, SUICIDE, WHIZ, Table
-from engine.ai.kernels.table import is_nil
+from engine.ai.kernels.layout import BAGS, HELPS, MIRROR, SUICIDE, TEAM, WHIZ, Table
+from engine.ai.kernels.table import is_nil, side_of
 
 #: The share of an unfinished game's utility that follows the lead alone, so that a lopsided game
 #: is still played well; and the lead that earns half of what there is to gain that way.
@@ -13,6 +14,8 @@ PRIDE, PROUD_LEAD = 0.05, 200.0
 LEAST_RATE = 0.00002
 #: The margin of a typical hand, over which the exchange rate of points and win chance is taken.
 SWING = 90
+#: The share of contracts that are set, where sets can lose the game.
+SET_RATE = 0.1
 
 
 @kernel
@@ -26,12 +29,38 @@ def _moved_by_reneges(table: Table, side: int) -> int:
 
 
 @kernel
+def _contract_points(table: Table, contract: int, blind: int, made: bool) -> int:
+    """`blind` is how many of the contract's tricks were bid blind."""
+    ten_bid = table.ten_for_200 and contract >= 10
+    if made:
+        return int((table.ten_made if ten_bid else 10 * contract) + 10 * blind)
+    loss = (table.ten_set if ten_bid else 10 * contract) + 10 * blind * (
+        1 - table.single_blind_loss
+    )
+    return int(-loss) if table.set_penalty else 0
+
+
+@kernel
+def _add_bags(table: Table, side: int, bags: int) -> int:
+    """Carry these new bags on, and return their points less any penalty."""
+    points: int = bags * table.overtrick_points
+    table.new_bags[side] = bags
+    bags += table.bags[side]
+    if table.bag_limit and bags >= table.bag_limit:
+        points -= table.bag_penalty * (bags // table.bag_limit)
+        bags = bags % table.bag_limit if table.bag_carry else 0
+    table.bags[side] = bags
+    return points
+
+
+@kernel
 def _score_side(table: Table, side: int) -> None:
     contract = counted = taken = blind = points = 0
     for seat in range(side, table.players, table.sides):
-        contract += table.bids[seat]
+        contract += 0 if table.unbid else table.bids[seat]
         taken += table.taken[seat]
-        blind += table.bids[seat] * table.blind[seat]
+        if table.blind[seat] and not must_offer(table, seat):
+            blind += table.said[seat] if table.style == TEAM else table.bids[seat]
         if is_nil(table, seat):
             worth = table.nil_points * (1 + table.blind[seat])
             points += -worth if table.taken[seat] else worth
@@ -41,32 +70,32 @@ def _score_side(table: Table, side: int) -> None:
     moved = _moved_by_reneges(table, side)
     counted = max(counted + moved, 0)
     made, reneged = counted >= contract, moved < 0
-    if table.forfeit and table.reneges[0] + table.reneges[1] + table.reneges[2]:
+    if table.forfeit and table.reneges[0] + table.reneges[1] + table.reneges[2] + table.reneges[3]:
         reneged = table.reneges[side] > 0
         made = not reneged
-    stake = 10 * blind + (200 if table.ten_for_200 and contract >= 10 else 10 * contract)
-    if made:
-        points += stake
-        bags += max(counted - contract, 0)
-    elif table.set_penalty:
-        points -= stake
-    if taken == table.tricks and not reneged:
+    if table.unbid:
+        points, made = 10 * counted if made else 0, True
+    else:
+        points += _contract_points(table, contract, blind, made)
+        bags += max(counted - contract, 0) if made else 0
+    points += _add_bags(table, side, bags)
+    if taken == table.tricks and not reneged and (contract >= taken or not table.boston_bid):
         points += table.boston
-    table.made[side], table.new_bags[side] = made, bags
-    points += bags
-    bags += table.bags[side]
-    if table.bag_limit and bags >= table.bag_limit:
-        points -= table.bag_penalty * (bags // table.bag_limit)
-        bags = bags % table.bag_limit if table.bag_carry else 0
-    table.points[side], table.bags[side] = points, bags
+        table.swept = table.boston_wins
+    if contract and not made:
+        table.sets[side] += 1
+    elif contract and table.sets_in_a_row:
+        table.sets[side] = 0
+    table.made[side], table.points[side] = made, points
     table.scores[side] += points
 
 
 @kernel
 def score_hand(table: Table) -> None:
-    """Fill in the hand's points, and move `scores` and `bags` on."""
+    """Fill in the hand's points, and move the game on: its scores, bags, sets and hand number."""
     for side in range(table.sides):
         _score_side(table, side)
+    table.hand_number += 1
 
 
 @kernel
@@ -79,17 +108,28 @@ def lead_over_rest(table: Table, side: int) -> float:
 
 
 @kernel
+def _is_out(table: Table, side: int) -> bool:
+    return bool(0 < table.sets_to_lose <= table.sets[side])
+
+
+@kernel
 def winner(table: Table) -> int:
     """The side that has won the game, or -1."""
-    best, ties, ended = 0, 0, False
+    if table.swept:
+        return side_of(table, table.winner)
+    out, ended = 0, 0 < table.hand_limit < table.hand_number
     for side in range(table.sides):
-        score = table.scores[side]
-        ended |= score >= table.target or score <= table.floor
-        if side == 0 or score > table.scores[best]:
-            best, ties = side, 0
-        elif score == table.scores[best]:
-            ties += 1
-    return best if ended and not ties else -1
+        out += _is_out(table, side)
+        ended |= table.scores[side] >= table.target or table.scores[side] <= table.floor
+    best, tied = -1, False
+    for side in range(table.sides):
+        if out < table.sides and _is_out(table, side):
+            continue
+        if best < 0 or table.scores[side] > table.scores[best]:
+            best, tied = side, False
+        elif table.scores[side] == table.scores[best]:
+            tied = True
+    return best if (ended or out > 0) and not tied else -1
 
 
 @kernel
@@ -98,6 +138,8 @@ def _pace(table: Table) -> tuple[float, float, float]:
 
     These are rounded from games of self-play.
     """
+    if table.sides == 4:
+        return 35.0, 30.0, 0.6
     if table.players == 3:
         return 45.0, 35.0, 0.9
     if table.style == SUICIDE:
@@ -115,7 +157,10 @@ def hands_to_go(table: Table) -> float:
     for other in range(1, table.sides):
         high, low = max(high, table.scores[other]), min(low, table.scores[other])
     distance = max(min(table.target - high, 4.0 * (low - table.floor)), 0.0)
-    return float(0.8 + distance / _pace(table)[0])
+    hands = float(0.8 + distance / _pace(table)[0])
+    if table.hand_limit:
+        hands = min(hands, max(table.hand_limit - table.hand_number + 1.0, 1.0))
+    return hands
 
 
 @kernel
@@ -134,8 +179,22 @@ def _penalties_due(table: Table, bags: int, more: float) -> float:
 
 
 @kernel
+def _risk_of_going_out(table: Table, side: int, hands: float) -> float:
+    """The chance that a side reaches the losing number of sets within this many hands."""
+    to_go = max(table.sets_to_lose - table.sets[side], 1)
+    if table.sets_in_a_row:
+        afresh = SET_RATE ** float(table.sets_to_lose) * max(hands - to_go, 0.0)
+        return float(min(SET_RATE ** float(to_go) + afresh, 0.99))
+    term, fewer = math.exp(-SET_RATE * hands), 0.0
+    for sets in range(to_go):
+        fewer += term
+        term *= SET_RATE * hands / (sets + 1)
+    return min(max(1 - fewer, 1e-9), 0.99)
+
+
+@kernel
 def win_chance(table: Table, side: int) -> float:
-    """A lead, less the bag penalties to come, against the luck of the hands that remain."""
+    """A lead, less the bag penalties to come, against the luck and sets of the hands to come."""
     won = winner(table)
     if won >= 0:
         return 1.0 if won == side else 0.0
@@ -147,8 +206,18 @@ def win_chance(table: Table, side: int) -> float:
     odds = 0.0
     for other in range(table.sides):
         lead = (table.outlook[other] - table.outlook[side]) / (spread * math.sqrt(hands))
-        odds += math.exp(min(lead, 50.0))
-    return 1 / odds
+        table.odds[other] = math.exp(min(lead, 30.0))
+        odds += table.odds[other]
+    if not table.sets_to_lose:
+        return 1 / odds
+    # Either nobody goes out and the points decide, or one side does and they decide among the rest.
+    nobody, risks, gain = 1.0, 1e-300, 0.0
+    for other in range(table.sides):
+        risk = _risk_of_going_out(table, other, hands)
+        nobody, risks = nobody * (1 - risk), risks + risk
+        if other != side:
+            gain += risk / max(odds - table.odds[other], 1.0)
+    return nobody / odds + (1 - nobody) * gain / risks
 
 
 @kernel
@@ -171,16 +240,20 @@ def utility(table: Table, side: int, chance: float) -> float:
 @kernel
 def minds_bags(table: Table, side: int) -> bool:
     """Whether a few extra bags would cost the side clearly more than the points they bring."""
+    if table.unbid:
+        return False
     usual, extra = _pace(table)[2] * hands_to_go(table), 3
     risk = _penalties_due(table, table.bags[side] + extra, usual)
     risk -= _penalties_due(table, table.bags[side], usual)
-    return bool(risk * table.bag_penalty > 2 * extra)
+    gain = table.overtrick_points * extra
+    return bool(gain < 0 or risk * table.bag_penalty > extra + gain)
 
 
 @kernel
 def utility_of_a_point(table: Table, side: int) -> float:
     """The exchange rate that turns utility into points at this standing."""
     gain, slope = int(_pace(table)[0]), 0.0
+    table.hand_number += 1
     for step in range(-3, 4, 2):
         swing = step * SWING // 4
         for other in range(table.sides):
@@ -188,4 +261,5 @@ def utility_of_a_point(table: Table, side: int) -> float:
         slope += utility(table, side, win_chance(table, side)) * step
         for other in range(table.sides):
             table.scores[other] -= gain + (swing if other == side else -swing)
+    table.hand_number -= 1
     return max(slope / (10 * SWING), LEAST_RATE)

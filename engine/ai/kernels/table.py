@@ -1,15 +1,14 @@
-"""The rules of bidding and play, a second time. Tests hold them to the readable ones."""
+"""The rules of play, a second time. Tests hold them to the readable ones."""
 
-from engine.ai.kernels.bits import above, random_cards, size, suit_cards
+from engine.ai.kernels.bits import above, lowest, random_cards, suit_cards
 from engine.ai.kernels.jit import kernel
 from engine.ai.kernels.layout import (
+    ANY_CARD,
+    CLUBS,
     HELPS,
-    MIRROR,
+    LOWEST_CLUB,
     NO_BID,
-    PAIRED_NIL,
     SPADES,
-    SUICIDE,
-    WHIZ,
     Table,
 )
 
@@ -21,8 +20,13 @@ def left_of(table: Table, seat: int, steps: int) -> int:
 
 
 @kernel
+def has_partners(table: Table) -> bool:
+    return bool(table.sides == 2)
+
+
+@kernel
 def side_of(table: Table, seat: int) -> int:
-    return seat & 1 if table.players == 4 else seat
+    return seat & 1 if has_partners(table) else seat
 
 
 @kernel
@@ -45,7 +49,7 @@ def shortfall(table: Table, seat: int) -> int:
 @kernel
 def needed(table: Table, seat: int) -> int:
     """The tricks that this seat's side still needs; negative once it has bags."""
-    return shortfall(table, seat) + (shortfall(table, seat ^ 2) if table.players == 4 else 0)
+    return shortfall(table, seat) + (shortfall(table, seat ^ 2) if has_partners(table) else 0)
 
 
 @kernel
@@ -54,43 +58,8 @@ def is_bidding(table: Table) -> bool:
 
 
 @kernel
-def legal_bids(table: Table, seat: int, hand: int, partner_bid: int) -> int:
-    """The bids allowed after looking, as bits."""
-    if table.style in (WHIZ, MIRROR):
-        return int((1 << size(hand & SPADES)) | (table.style == WHIZ))
-    second = partner_bid != NO_BID
-    partner_bid = max(partner_bid, 0)
-    bids: int = (2 << (table.tricks - partner_bid)) - 1
-    reaching: int = bids & (-1 << max(table.board - partner_bid, 0))
-    if table.style == SUICIDE:
-        if not second:
-            return reaching | 1
-        return 1 if partner_bid else reaching & ~1
-    if table.style == PAIRED_NIL:
-        if not second:
-            return bids >> 1
-        return reaching & ~1 if partner_bid else 1
-    return reaching if second else bids
-
-
-@kernel
-def earlier_bid(table: Table, bidder: int, steps: int) -> int:
-    """The bid `steps` to the bidder's left, if it had been made when the bidder spoke."""
-    place = left_of(table, bidder, table.players - table.first)
-    spoken = steps < table.players and place + steps >= table.players
-    return int(table.bids[left_of(table, bidder, steps)]) if spoken else NO_BID
-
-
-@kernel
-def bids_open_to(table: Table, seat: int, hand: int) -> int:
-    partner_bid = earlier_bid(table, seat, 2) if table.players == 4 else NO_BID
-    return legal_bids(table, seat, hand, partner_bid)
-
-
-@kernel
-def place_bid(table: Table, bid: int) -> None:
-    table.bids[table.turn] = bid
-    table.turn = left_of(table, table.turn, 1)
+def _first_trick_rule(table: Table) -> int:
+    return int(table.first_trick) if table.left == table.tricks else ANY_CARD
 
 
 @kernel
@@ -100,7 +69,11 @@ def legal_cards(table: Table) -> int:
         allowed = hand & suit_cards(table.led)
     else:
         allowed = hand if table.broken or table.lead_anytime else hand & ~SPADES
-    return allowed if allowed else hand
+    allowed = allowed if allowed else hand
+    rule = _first_trick_rule(table)
+    if rule == LOWEST_CLUB and hand & suit_cards(CLUBS):
+        return 1 << lowest(hand & suit_cards(CLUBS))
+    return allowed & ~SPADES if rule != ANY_CARD and allowed & ~SPADES else allowed
 
 
 @kernel
@@ -115,15 +88,21 @@ def play_card(table: Table, card: int) -> None:
     table.hands[seat] &= ~bit
     table.played[seat] |= bit
     table.live &= ~bit
+    rule = _first_trick_rule(table)
     if table.place == 0:
-        table.led, table.best, table.winner = card >> 4, card, seat
+        table.led = CLUBS if rule == LOWEST_CLUB else card >> 4
+        table.best, table.winner = card, seat
         if card < 16 and not (table.broken or table.lead_anytime):
             table.voids[seat] |= ~SPADES
     else:
-        table.voids[seat] |= suit_cards(table.led) * (card >> 4 != table.led)
         wins = (beating(table.best) >> card) & 1
+        if rule == LOWEST_CLUB and (card >> 4 == CLUBS) != (table.best >> 4 == CLUBS):
+            wins = int(card >> 4 == CLUBS)
         table.best += wins * (card - table.best)
         table.winner += wins * (seat - table.winner)
+    table.voids[seat] |= suit_cards(table.led) * (card >> 4 != table.led)
+    if rule != ANY_CARD and card < 16:
+        table.voids[seat] |= ~SPADES
     table.broken |= card < 16
     table.place += 1
     if table.place == table.players:

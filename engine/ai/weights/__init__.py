@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.ai.kernels import layout
 from engine.ai.kernels.layout import Net
+from engine.rules import Rules
 
 FORMAT = 1
 #: Training makes a gap of one logit between two moves mean about this many points.
@@ -30,3 +31,16 @@ def read(path: Path) -> Net:
 @cache
 def shipped(players: int) -> Net:
     return read(Path(__file__).with_name(f"{players}-players.npz"))
+
+
+@cache
+def _solo() -> Net:
+    """Solo's hands are bid as four players' are, and played as three players' are."""
+    net = layout.blank(layout.NET)
+    net["rows"] = shipped(4)["rows"]
+    net["rows"][: layout.BIDS] = shipped(3)["rows"][: layout.BIDS]
+    return net
+
+
+def for_rules(rules: Rules) -> Net:
+    return _solo() if len(rules.sides) == 4 else shipped(rules.players)

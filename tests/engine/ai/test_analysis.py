@@ -9,18 +9,20 @@ from engine import ai
 from engine.cards import Card, cards
 from engine.legal import honest_moves
 from engine.rules import CLASSIC, PRESETS, Rules
-from tests.games import any_rules, deal, random_states, seeds
+from tests.games import deal, every_rules, random_states, seeds
 
 HAND = "AS 5S 2S KH QH 3H JD 7D 4D 2D AC 6C 3C"
 
 
 @settings(max_examples=15)
-@given(any_rules, seeds)
+@given(every_rules, seeds)
 def test_every_honest_move_gets_coherent_figures(rules, seed):
     for state in list(random_states(rules, seed))[seed % 13 : -1 : 13]:
         view = state.view(state.turn)
         found = ai.evaluate(view, effort=0)
-        assert sorted(str(o.move) for o in found.options) == sorted(map(str, honest_moves(view)))
+        moves = [option.move for option in found.options]
+        assert set(moves) <= set(honest_moves(view))
+        assert len(moves) == (12 if view.pass_size else len(honest_moves(view)))
         points = [option.points for option in found.options]
         assert points == sorted(points, reverse=True)
         assert points[0] == 0

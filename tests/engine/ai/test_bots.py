@@ -14,7 +14,7 @@ from engine.legal import honest_moves, legal_moves
 from engine.moves import LOOK
 from engine.round import Round
 from engine.rules import CLASSIC, PRESETS, Rules
-from tests.games import any_rules, deal, random_states, seeds
+from tests.games import deal, every_rules, random_states, seeds
 
 QUICK = 0.05
 
@@ -43,7 +43,7 @@ def test_reshuffling_the_hidden_cards_changes_no_decision(name):
 
 
 @settings(max_examples=25)
-@given(any_rules, seeds)
+@given(every_rules, seeds)
 def test_every_level_makes_an_honest_move_even_after_others_renege(rules, seed):
     for state in list(random_states(rules, seed, legal_moves))[seed % 7 : -1 : 7]:
         view = state.view(state.turn)

@@ -14,7 +14,7 @@ from engine.coach.tactics import Kind, game_is_won, tactic_of, tactics
 from engine.legal import honest_moves
 from engine.round import Round, shuffled_hands
 from tests.engine.ai.test_partner import NO_HEARTS, TEN_TRICKS, position
-from tests.games import any_rules, seeds
+from tests.games import every_rules, seeds
 
 ACE_WINS = position(
     "AD 3D", [3, 1, 2, 5], f"{TEN_TRICKS} QD 4D TD 5D KD", dealer=3, scores=[470, 200]
@@ -189,7 +189,7 @@ def test_a_gap_near_the_end_stays_within_the_points_at_stake():
 
 
 @settings(max_examples=40)
-@given(any_rules, seeds)
+@given(every_rules, seeds)
 def test_what_is_called_certain_comes_true_under_any_play(rules, seed):
     rng = random.Random(seed)
     scores = [rules.target - rng.randrange(1, 150) for _ in rules.sides]
@@ -197,7 +197,7 @@ def test_what_is_called_certain_comes_true_under_any_play(rules, seed):
     winners, sets, takers = set(), set(), {}
     while state.turn is not None:
         view = state.view(state.turn)
-        move = rng.choice(honest_moves(view)[: None if certain.playable(view) else 5])
+        move = rng.choice(certain.playable(view) or honest_moves(view)[:5])
         if certain.playable(view):
             winners.add(certain.game_winner(view, move))
             sets |= {

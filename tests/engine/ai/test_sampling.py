@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given, settings
 
 from engine.ai import encoding
-from engine.ai.search import Position, Search
+from engine.ai.position import Position
+from engine.ai.search import Search
 from engine.cards import Card, Suit, cards
 from engine.legal import honest_moves
 from engine.rules import CLASSIC, Rules
-from tests.games import any_rules, deal, random_states, seeds
+from tests.games import deal, every_rules, random_states, seeds
 
 HAND = "9S 5S 2S QH 8H 3H JD 7D 4D 2D TC 6C 3C"
 
@@ -25,7 +26,7 @@ def share(deals, seat, card):
 
 
 @settings(max_examples=40)
-@given(any_rules, seeds)
+@given(every_rules, seeds)
 def test_every_deal_fits_what_the_seat_knows(rules, seed):
     pack, spades = rules.pack, encoding.bitboard(rules.pack, rules.pack.suits[Suit.SPADES])
     for state in list(random_states(rules, seed))[seed % 9 : -1 : 9]:
@@ -37,7 +38,10 @@ def test_every_deal_fits_what_the_seat_knows(rules, seed):
                 assert hands[seat].bit_count() == view.cards_held(seat)
                 void = (card for suit in view.voids[seat] for card in pack.suits[suit])
                 assert not hands[seat] & encoding.bitboard(pack, void)
-                if rules.bids_count_spades and view.bids[seat]:
+                assert seat == view.seat or not hands[seat] & ~encoding.bitboard(
+                    pack, view.may_hold(seat)
+                )
+                if rules.bids_count_spades and view.bids[seat] and seat not in view.passers:
                     dealt = hands[seat] | encoding.bitboard(pack, view.played_by(seat))
                     assert (dealt & spades).bit_count() == view.bids[seat]
 
