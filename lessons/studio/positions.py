@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
+from typing import NamedTuple
 
 from engine.cards import Card
 from engine.errors import ImpossibleError
@@ -14,7 +15,7 @@ from engine.public import Phase, PublicRound
 from engine.round import Round
 from engine.view import SeatView
 from lessons.core import values as v
-from lessons.core.schema import Position
+from lessons.core.schema import Position, Step
 from lessons.puzzles.collection.files import shipped
 from lessons.puzzles.collection.puzzle import Puzzle
 from lessons.studio.editor import playing, proposing
@@ -26,7 +27,7 @@ from lessons.studio.editor.seating import side_names
 #: An idea is offered once this many puzzles show it, so that asking again gives another deal.
 LEAST_PUZZLES = 5
 #: Puzzles to try for one that can open in mid-hand and still shows its idea.
-MOST_TRIES = 8
+MOST_TRIES = 6
 
 
 def moment(played: Round, seat: int, step: int) -> tuple[Round, Move]:
@@ -64,31 +65,42 @@ def deal_idea(draft: Draft) -> None:
         raise EditError("Choose an idea first.")
     if draft.game_rules != fitting[0].view.rules:
         draft.say("These deals are Classic, so this step now uses those rules.")
+    tried = []
     for puzzle in random.sample(fitting, min(MOST_TRIES, len(fitting))):
-        if _open_puzzle(draft, puzzle):
+        tried.append(_opened_at(draft, puzzle))
+        if tried[-1].shows_idea:
             break
+    best = max(tried, key=lambda deal: (deal.shows_idea, deal.is_short))
+    draft.step = best.step
     draft.say(f"Dealt a position for “{puzzle.theme.label}”, with the coach's answer and replies.")
+    if not best.shows_idea:
+        draft.say("The coach gives another reason for this answer, so check its words.")
     proposing.take_over(draft)
     draft.desk.decision, draft.desk.lifted, draft.desk.held_back = 0, None, {}
 
 
-def _open_puzzle(draft: Draft, puzzle: Puzzle) -> bool:
-    """Returns False if the learner would have to watch the earlier tricks."""
-    view = puzzle.view
+class _Deal(NamedTuple):
+    step: Step
+    is_short: bool  #: the learner has no earlier tricks to watch
+    shows_idea: bool  #: and the coach's reason is the puzzle's theme
+
+
+def _opened_at(draft: Draft, puzzle: Puzzle) -> _Deal:
+    """The draft's step at a puzzle's position, in mid-hand if that keeps the puzzle's answer."""
+    draft, view = draft.model_copy(deep=True), puzzle.view
     if draft.game_rules != view.rules:
         draft.change(rules=stored_rules(view.rules))
     hands = {view.seat: (*view.hand, *view.played_by(view.seat))}
     _set_up(draft, view, hands, view, puzzle.answers)
-    if not view.tricks:
-        return True
-    short = draft.model_copy(deep=True)
+    from_the_start = draft.step
     with suppress(EditError):
-        playing.skip_tricks(short)
+        if view.tricks:
+            playing.skip_tricks(draft)
         # The engine makes up other earlier tricks, which may tell the coach something else.
-        if any(coach.shows(puzzle.theme) for coach in opinions(short)):
-            draft.step = short.step
-            return True
-    return False
+        for coach in opinions(draft):
+            if coach.figures.best.move in puzzle.answers:
+                return _Deal(draft.step, True, coach.shows(puzzle.theme))
+    return _Deal(from_the_start, False, False)
 
 
 def _set_up(
