@@ -7,12 +7,15 @@ from collections.abc import Sequence
 from importlib import import_module
 
 WITHOUT_DJANGO = {"engine": "engine.cli", "arena": "engine.ai.arena"}
+#: These work before the first `spades serve`, and straight after an upgrade.
+PREPARE_FIRST = ("createsuperuser", "changepassword", "lessons", "teachers", "clear_guests")
 USAGE = """\
 usage: spades COMMAND [options]
 
   serve            run the site
   createsuperuser  make an account for the admin
   lessons          list, check, export and import lessons
+  teachers         say which accounts may teach classes
   engine           answer JSON requests on standard input
   arena            play matches between bot levels
   puzzles          mine and check puzzles
@@ -55,6 +58,5 @@ def _run_with_django(arguments: Sequence[str]) -> int:
 
 
 def _needs_a_ready_database(arguments: Sequence[str]) -> bool:
-    """These commands work before the first `spades serve`."""
     asks_for_help = bool({"-h", "--help"} & set(arguments))
-    return arguments[0] in ("createsuperuser", "lessons", "clear_guests") and not asks_for_help
+    return arguments[0] in PREPARE_FIRST and not asks_for_help

@@ -11,6 +11,8 @@ from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
+from engine import ai
+
 logger = logging.getLogger(__name__)
 
 #: A disk that can't take this many bytes counts as full. A move writes about 20 KB.
@@ -25,7 +27,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 def faults() -> list[str]:
     """A sentence for each thing that stops games. Not Redis: tables go on without it."""
-    return [fault for fault in (disk_fault(), _database_fault()) if fault]
+    return [fault for fault in (disk_fault(), _database_fault(), ai.fault()) if fault]
 
 
 def disk_fault() -> str | None:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from engine import ai
 from spades_site import health
 
 pytestmark = pytest.mark.django_db
@@ -38,3 +39,15 @@ def test_the_operator_is_told_once_when_a_fault_begins_and_once_when_it_ends(cap
     watch.look()
     assert [record.levelname for record in caplog.records] == ["ERROR", "WARNING"]
     assert all("disk is full" in message for message in caplog.messages)
+
+
+def test_healthz_fails_when_the_bots_cannot_move(client, monkeypatch):
+    def broken(*arguments):
+        raise EOFError("Ran out of input")
+
+    ai.warm_up()
+    assert client.get("/healthz").text == "ok\n"
+    monkeypatch.setattr("engine.ai.bots.choose", broken)
+    reply = client.get("/healthz")
+    assert reply.status_code == 503
+    assert "bots" in reply.text

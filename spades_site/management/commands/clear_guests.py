@@ -25,8 +25,10 @@ class Command(BaseCommand):
         if not 2 <= days <= MOST_DAYS:
             raise CommandError(f"--days must be 2 to {MOST_DAYS}: visits are noted once a day.")
         since = timezone.now() - timedelta(days=days)
-        gone = Player.objects.filter(user=None, seen_at__lt=since).exclude(
-            seats__table__moved_at__gte=since
+        gone = (
+            Player.objects.filter(user=None, seen_at__lt=since)
+            .exclude(seats__table__moved_at__gte=since)
+            .exclude(pupils__classroom__archived=False)  # A class outlasts the summer holidays.
         )
         guests = count(gone.count(), "guest")
         if dry_run:
