@@ -98,7 +98,8 @@ def play_words(run: Run) -> Words:
     if progress.film:
         return _film(run)
     if progress.turning is not None:
-        return Words("Where it went wrong", [progress.reply])
+        tip = view_facts(run.shown).fill(run.step.failure)
+        return Words("Where it went wrong", [progress.reply], tip=tip)
     if progress.status is not Status.OPEN and not run.paused:
         return _ending(run)
     step, opening = run.step, view_facts(run.stage.start.view(YOU))

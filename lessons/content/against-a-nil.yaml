@@ -11,7 +11,7 @@ steps:
     text: |
       To break a Nil you have to **lose** a trick to it, often one that you could have won.
 
-      So don't stretch your bid against a Nil. With every winner promised, you will have to choose between your contract and the break.
+      The count adds **½** for their Nil, since it takes no tricks. Treat that as the most to bid: with every winner promised, you can't afford to duck.
     show:
       - trick: 6H 4H TH 3H
         caption: You held the K♥, and let East's Nil win instead.

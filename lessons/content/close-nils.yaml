@@ -45,15 +45,15 @@ steps:
   - key: weak-partner
     kind: play
     text: The same cards, but partner has bid only 1.
-    bids: {west: 3, partner: 1, east: 3}
+    bids: {west: 3, partner: 1, east: 4}
     hands: {you: QS 4S KH 8H 2H JC 7C 5C 3C TD 6D 4D 2D}
     dealer: you
     help: Who will cover the Q♠ and K♥?
-    accept: 3
-    right: Nobody is strong, so your queen and king will probably win. Bid them.
+    accept: 2 3
+    right: The king, and one more for a roomy table. Nobody is strong, so your high cards will probably win.
     wrong:
       nil: Partner has nothing to cover with, and at a table this weak your high cards will win.
-    otherwise: Only 7 have been bid, so tricks are coming your way.
+    otherwise: Only 8 have been bid, so tricks are coming your way.
     watch: nil
 
   - key: first-seat

@@ -100,7 +100,7 @@ steps:
     choices: [Somebody may trump the king, A higher diamond may beat it, There is no danger]
     answer: Somebody may trump the king
     help: Three other players share the six diamonds that you don't hold.
-    right: The other three share only six diamonds, so often one of them has run out by the second round. In a very long suit, count the ace and doubt the king.
+    right: The other three share only six diamonds, so often one of them has run out by the second round. In a suit of five or more, count the king as only half a trick.
     wrong:
       A higher diamond may beat it: Only the ace is higher, and you hold it. But diamonds aren't the only cards that can win a diamond trick.
       There is no danger: The more diamonds you hold, the fewer the others have. What do they do when they run out?
@@ -116,5 +116,5 @@ steps:
     right: The A♠, K♠ and A♥, and probably the fourth spade.
     otherwise: Count the aces, the guarded king, and each spade after the third.
     goal: make
-    success: Contract made, with the tricks that you counted. When you are torn between two numbers, bid the lower one.
+    success: Contract made, with the tricks that you counted. When your count ends in a half, round it down.
     failure: Play your A♥ early, before anyone can trump it, and leave partner's winners alone.

@@ -26,7 +26,7 @@ steps:
       - cards: AD KD QD 8D 6D 3D
     answer: 2
     help: Seven diamonds are left for three players. Deal them out.
-    right: Three, two and two, and that is the best case. So with five or six cards in a suit, count the ace, doubt the king and forget the queen.
+    right: Three, two and two, and that is the best case. So with five or more cards in a suit, count 1 for the ace, ½ for the king and nothing for the queen.
     wrong:
       3: Three rounds would take nine diamonds, and they have only seven.
       7: That is how many they hold between them. Each round uses up three.
@@ -39,9 +39,9 @@ steps:
     dealer: east
     bids: {west: 3, partner: 3, east: 3}
     hands: {you: AS 4S 9H 5H 8C 6C 3C AD KD QD 8D 6D 3D}
-    help: With six diamonds, count the ace, doubt the king and forget the queen.
-    accept: 3 2
-    right: The A♠, the A♦ and perhaps the K♦. Nearly half the time, an opponent has run out of diamonds by the second round.
+    help: With six diamonds, count 1 for the ace, ½ for the king and nothing for the queen. Round a half down.
+    accept: 2 3
+    right: The A♠, the A♦ and half for the K♦ make 2½. Nearly half the time, an opponent has run out of diamonds by the second round.
     wrong:
       4 5: You are counting the ace, king and queen as three tricks. Nine times in ten, an opponent is out of diamonds by the third round.
     otherwise: Count the A♠ and the A♦, and think twice about the king.
@@ -57,7 +57,7 @@ steps:
     pick: one
     answer: KC
     help: A king has to survive the first round, and not be trumped on the second.
-    right: Long enough to have a guard, and short enough that the others can usually follow twice.
+    right: Long enough to have a guard, and short enough that the others can usually follow twice. In a suit of three or four, even a queen counts ½ beside your ace or king.
     wrong:
       KH: That king has no guard. If somebody leads the A♥, down it goes.
       KD: It has guards to spare, but the others hold only six diamonds. More often than not, an opponent has none left for the second round.
@@ -67,9 +67,9 @@ steps:
     text: You bid first again. This hand has a long suit too. Where are its high cards?
     dealer: east
     bids: {west: 3, partner: 2, east: 3}
-    hands: {you: AS 4S AH KH 5H AC KC 4C 9D 7D 6D 3D 2D}
+    hands: {you: AS JS AH KH 5H AC KC 4C TD 9D 7D 6D 3D}
     help: Length only hurts the high cards that are in the long suit.
-    accept: 4 5
+    accept: 5
     right: Three aces, and two kings in short suits, where they usually live. The long diamonds had nothing to lose.
     wrong:
       1 2: Too gloomy. Your kings are in three-card suits, where both opponents can usually follow twice.
@@ -102,7 +102,7 @@ steps:
     script: |
       AH 3H 2H 7H / 4H 5H KH 5S / AS 3S 2S 4S / KS 7S 8S 6S / QS TS 2C 9S / AD 4D 2D 7D /
       KD 9D 5D JD / QD 3C TD 5C / 8D 6C 7C TC / 6D 9C 8C JC / 3D 8H 9H 6H
-    help: Count five spades. Then count the diamonds as if nobody could trump them.
+    help: The usual count is 6½. But here you can count the diamonds as if nobody could trump them.
     accept: 7 8
     right: With their spades drawn, a long suit keeps its high cards, and even the small ones may win.
     wrong:

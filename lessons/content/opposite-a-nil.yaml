@@ -52,7 +52,7 @@ steps:
 
   - key: queens-and-jacks
     kind: play
-    text: By the ordinary count this hand is worth nothing. But partner has bid Nil, and they have bid only 8.
+    text: "Here the count is too gloomy: nothing, and one for partner's Nil. But they have bid only 8. Who gets the rest?"
     bids: {west: 4, partner: nil, east: 4}
     hands: {you: TS 8S 4S QH JH 7H QC JC 5C JD TD 6D 2D}
     dealer: you
@@ -72,7 +72,7 @@ steps:
     dealer: you
     help: They have bid 11.
     accept: 3 2
-    right: The Nil adds one, and the crowded table takes it away again.
+    right: The count says 4, but it is only a guide. With eleven claimed, partner's share is going to them.
     wrong:
-      4 5: They have claimed eleven tricks, so partner's share is going to them.
-    otherwise: Start from 3, add one for the Nil, and take off for the crowd.
+      4 5: That brings the table to 15 or more, and you have nobody to make up a missing trick.
+    otherwise: You count 3, and this table has no room for the extra one.

@@ -12,7 +12,7 @@ steps:
       A spade can win because it is **high**, because it is **long** and outlasts the others, or by
       **ruffing** a suit that you have run out of. Or it can be a **guard**, and lose so that a higher one lives.
 
-      Give each spade one job, and count it once.
+      Count each spade **once**: 1 for the ace, a guarded king or queen, or a spade after the third.
     show:
       - cards: KS 4S
         mark: KS
@@ -70,7 +70,7 @@ steps:
     bids: {west: 3, partner: 3, east: 3}
     hands: {you: AS KS AH 9H 7H 5H 4H 2H TD 8D 6D 4D 3D}
     help: After you have counted the high spades, how many are left over for ruffing?
-    accept: 3
+    accept: 3 2
     right: Two top spades and the A♥. There is no spare spade, so the void adds nothing.
     wrong:
       4 5: That counts a spade twice, once for being high and once for a ruff. Two spades can take only two tricks.
@@ -102,12 +102,12 @@ steps:
       partner: 9S 3S 2S TH 6H 3H AC KC 8D 7D 5D 4D 2D
       east: QS TS 6S QH 8H 2H JC 7C 3C AD QD JD TD
     help: Two aces. Then three small spades, and a suit to ruff from the very start.
-    accept: 3 4 2
-    right: Two aces, and a ruff or two. These spades aren't needed as guards, so the void really does add tricks.
+    accept: 4 3
+    right: Two aces, a fourth spade and 1 for the void. The small spades aren't needed as guards, so one is spare to ruff with.
     wrong:
       1: Your two aces are worth more than that, and those small spades can ruff diamonds from the start.
       6 7: Four spades and the A♥ make five at the most. To go higher, you must be counting a spade twice.
-    otherwise: Count the two aces, and then one or two ruffs with the small spades.
+    otherwise: Count the two aces, the fourth spade, and 1 for the void.
     goal: make
     success: Made. With a void beside them, small spades are worth counting. Just count each one once.
     failure: Ruff their diamonds with your small spades, and keep the ace. Take your A♥ early.

@@ -73,14 +73,25 @@ steps:
 
   - key: no-spades
     kind: play
-    text: Two aces and two voids! But one of the voids is spades.
+    text: A void and a singleton! But the void is in spades.
     bids: {west: 3, partner: 3, east: 3}
-    hands: {you: AH TH 9H 8H 7H 6H AC JC TC 9C 8C 7C 6C}
+    hands: {you: AH KH TH 9H 8H 7H AC JC TC 9C 8C 7C 9D}
     dealer: east
     help: What will you ruff with?
-    accept: 1 nil
-    right: With no spades a void is worth nothing, and in suits this long even an ace may be trumped.
+    accept: 2 1
+    right: Two aces, and half for a king in so long a suit. With no spade to ruff with, the singleton is worth nothing.
     wrong:
       3 4: You have no spade to ruff with, and the others are short in both of your suits.
-    otherwise: Count no ruffs, and doubt the aces.
+    otherwise: Count the aces and half for the king, and no ruffs.
     watch: 4
+
+  - key: the-whole-count
+    kind: explain
+    title: The whole count
+    text: |
+      This is how the coach counts, too.
+
+      - **1:** an ace, a guarded king, a guarded Q♠, each spade after the third, or a void with a spare spade.
+      - **½:** a king in a side suit of five or more, a queen beside your ace or king in a suit of three or four, or a singleton with a spare spade.
+
+      Count no spade twice. Then listen to the table, and round a half down.

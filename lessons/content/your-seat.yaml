@@ -51,7 +51,7 @@ steps:
     seed: 4
     help: They all like their hands. What does that say about your two kings?
     accept: 2
-    right: With so much strength around, one of your kings will probably be captured or trumped. Leave the table a spare trick.
+    right: When your count brings the table to 13 or more, take one off. With so much strength around, one of your kings will probably be lost.
     wrong:
       3 4: That fills the table on hope. Your side would need nearly every maybe to come good, and one trick short sets the whole contract.
     otherwise: You have one sure trick and some maybes, at a table with little room.
@@ -64,7 +64,7 @@ steps:
     hands: {you: AS 8S 4S KH 7H 3H KC 9C 5C QD JD 6D 2D}
     help: Seven tricks are unclaimed, and somebody has to win them.
     accept: 4
-    right: Nobody is strong, so your maybes go up. The same cards were worth one trick less at a crowded table, and one more here.
+    right: When you bid last, and your count brings the table to 9 or less, add one. Nobody is strong, so your maybes go up.
     wrong:
       1 2: Only 6 have been bid, so plenty of tricks are coming your way. Unbid, they are just bags.
       6 7: Not all of the unclaimed tricks are yours. The others will pick up their share.
@@ -76,9 +76,9 @@ steps:
     text: You are third. Only two bids are in, and West is still to speak. Count your hand, and then listen.
     bids: {partner: 6, east: 5}
     hands: {you: KS 6S AH 9H 6H 4H KC JC 8C 5C QD 9D 7D}
-    help: Eleven tricks are claimed already, and West will want some too.
+    help: Eleven tricks are claimed already. Allow 2 for each player who has still to bid.
     accept: 2
-    right: The ordinary count is 3. But eleven tricks were claimed before you spoke, so you dropped a maybe.
+    right: Eleven, 2 for West and your count of 3 make well over 13, so you took one off.
     wrong:
       3 4: That is your ordinary count, but it brings the table to 14 or more before West has even spoken.
     otherwise: Start from the ace and two guarded kings. Then trim one, since the table is crowded.

@@ -13,6 +13,7 @@ from engine.moves import Move
 from engine.public import Phase
 from engine.view import SeatView
 from engine.words import count
+from lessons.core.hints import for_beginner
 from lessons.core.judge import named
 from lessons.core.runner import Run, up_to_trick
 from lessons.core.values import YOU
@@ -74,7 +75,7 @@ def why_it_lost(choice: Choice) -> str:
     found = valuation(view)
     instead = f"{choice.told}. The way to the goal was **{named(view, better)}**."
     if better not in honest_moves(view) or as_good(found.of(move), found.of(better)):
-        return f"{instead} Yours was a fair try, but it fails as these cards lie."
+        return f"{instead} Yours fails as these cards lie."
     return f"{instead} {coach.reason_for(view, better, move, evaluation=found).text}"
 
 
@@ -112,7 +113,7 @@ def debrief(run: Run) -> list[str]:
         )
     to_try = "Choose each card before you look at the coach's, and see if you agree."
     if wrong:
-        to_try = f"{wrong[0].told}. {wrong[0].grade.reason}"
+        to_try = f"{wrong[0].told}. {for_beginner(wrong[0].grade.reason)}"
     return [f"**What went well.** {well}", f"**One thing to try.** {to_try}"]
 
 

@@ -5,11 +5,14 @@ import random
 import pytest
 
 from engine.coach import Concept
+from engine.coach.handcount import counted_bid
 from engine.legal import legal_moves
+from engine.public import Phase
 from lessons import commentary
 from lessons.core import checker, hindsight, hints
 from lessons.core.files import read_lesson, write_lesson
 from lessons.core.progress import Status, Tone
+from lessons.core.runner import Run
 from lessons.core.schema import Ask, Play
 from lessons.core.sitting import Sitting
 from lessons.placement import quiz
@@ -41,6 +44,17 @@ def test_an_advanced_lesson_refuses_its_typical_mistakes_and_can_be_finished(slu
             assert sitting.act(*wrong).progress.tone is Tone.WRONG
         sitting = sitting.act(*right_action(sitting))
     assert sitting.stars == 3
+
+
+@pytest.mark.parametrize("slug", ["first-bid", *COURSES["bidding"]])
+def test_the_lessons_that_teach_the_count_accept_the_bid_that_the_coach_counts(slug):
+    lesson = shipped(slug)
+    steps = map(lesson.step, range(len(lesson.steps)))
+    runs = [Run.start(step) for step in steps if isinstance(step, Play)]
+    bids = [run for run in runs if run.view.phase is Phase.BIDDING]
+    refused = {run.step.key for run in bids if counted_bid(run.view) not in run.decision.accept}
+    assert len(bids) >= 4
+    assert refused <= {"with-the-spades"}  # It teaches where the count goes wrong.
 
 
 def test_the_catalogue_lists_exactly_the_shipped_lessons():
@@ -102,5 +116,5 @@ def test_random_play_in_the_first_hand_loses_a_star_and_gets_its_costliest_move(
     sitting, _ = guided_hand(lambda run: rng.choice(legal_moves(run.view)))
     grades = [choice.grade for choice in hindsight.choices(sitting.run)]
     costliest = max(grades, key=lambda grade: grade.loss)
-    assert costliest.reason in commentary.play_words(sitting.run).texts[-1]
+    assert hints.for_beginner(costliest.reason) in commentary.play_words(sitting.run).texts[-1]
     assert sitting.act("next").stars == 2
