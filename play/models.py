@@ -55,6 +55,7 @@ class Table(models.Model):
         PRACTICE = "practice", "Practice"
         PRIVATE = "private", "Private table"
         QUICK = "quick", "Quick Match"
+        TEACHING = "teaching", "Teaching table"
 
     class Status(models.TextChoices):
         WAITING = "waiting", "Waiting for players"
@@ -76,6 +77,10 @@ class Table(models.Model):
     bot_seed = models.PositiveIntegerField(default=new_seed)
     replayed = models.BooleanField(default=False, help_text="The first deal was already known.")
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True)
+    # For a teaching table. See tables/arranging.py.
+    paused = models.BooleanField(default=False)
+    closed = models.BooleanField(default=False)
+    return_to = models.CharField(max_length=100, blank=True, help_text="The page after it.")
 
     seq = models.PositiveIntegerField(default=0, help_text="The number of the last log row.")
     round = models.PositiveIntegerField(default=0, help_text="The number of the current hand.")
@@ -94,6 +99,15 @@ class Table(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("play:table", args=[self.key])
+
+    @property
+    def one_hand(self) -> bool:
+        """Whether the game is over as soon as a hand is scored."""
+        return self.kind == Table.Kind.TEACHING
+
+    @property
+    def halted(self) -> bool:
+        return self.paused or self.closed
 
 
 class Seat(models.Model):

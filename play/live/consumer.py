@@ -96,6 +96,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         seat = state.seat_of(self.player_id)
         if seat is None:
             await self.dismiss()
+        elif self._open and state.table.closed:
+            await self._go(state.table.return_to)
         elif self._open:
             shown, self._shown = self._shown, state
             self._update_notice(shown or state, state, seat, error)

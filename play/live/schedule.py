@@ -43,7 +43,7 @@ def next_step(state: TableState, opened: float = 0) -> Step | None:
     if turn is None:
         dealing = quick and state.awaits_deal and state.present
         return Step(Duty.DEAL, since + SCORE_SECONDS) if dealing else None
-    if table.undo_seat is not None or state.held_for_next:
+    if table.halted or table.undo_seat is not None or state.held_for_next:
         return None
     if state.bot_plays(turn):
         move, trick = PAUSES[table.pace]

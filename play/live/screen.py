@@ -98,6 +98,7 @@ def _in_play(
         "table": present(
             view,
             seq=table.seq,
+            active=not table.paused,
             marked=_advised(advice),
             show_legal=blocked,
             sweep=table.released_seq == table.seq,
@@ -172,7 +173,7 @@ def _note(state: TableState, view: SeatView, index: int) -> str:
 def _status(state: TableState, view: SeatView, names: list[str]) -> str:
     if view.phase is Phase.OVER:
         return "The game is over."
-    if not state.present:
+    if state.table.paused or not state.present:
         return "The game is paused."
     if view.turn is None:
         late = [names[seat.index] for seat in state.present if not seat.ready]

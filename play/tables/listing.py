@@ -39,11 +39,13 @@ def games_of(player: Player | None) -> dict[str, list[GameRow]]:
 def game_row(seat: Seat) -> GameRow:
     table = seat.table
     rules, over = Rules.from_json(table.rules), table.status == Table.Status.OVER
+    if table.closed and not over:
+        return GameRow(table, rules_name(rules), "Stopped", resumable=False, reviewable=False)
     standing = "Waiting for players"
     if table.scores:
         side = rules.side_of(seat.index)
         scores = table.scores[side:] + table.scores[:side]
         won = scores[0] == max(scores) if table.winner is None else table.winner == side
-        lead = ("Won" if won else "Lost") if over else f"Hand {table.round}"
+        lead = ("Won" if won else "Lost") if over and not table.one_hand else f"Hand {table.round}"
         standing = f"{lead}, " + " to ".join(str(score).replace("-", "−") for score in scores)
     return GameRow(table, rules_name(rules), standing, not over, over or table.round > 1)

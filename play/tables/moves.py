@@ -48,6 +48,7 @@ def ask_undo(table_id: int, seat: int, expected_seq: int) -> TableState:
     with changing(table_id) as state:
         if not _only_others_moved(state, seat, expected_seq):
             raise StaleError
+        state.expect_running()
         if state.table.kind == Table.Kind.QUICK:
             raise RefusedError("There is no undo in a Quick Match.")
         if state.round.score:

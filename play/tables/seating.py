@@ -14,7 +14,7 @@ from play.tables.moves import settle
 from play.tables.state import RefusedError, TableState, changing
 
 
-def seat_player(state: TableState, player: Player, index: int | None) -> None:
+def seat_player(state: TableState, player: Player, index: int | None, name: str = "") -> None:
     """Seat a player, or move them, inside `changing`. With no index, the first free seat."""
     if state.log is not None:
         raise RefusedError("This game has already started.")
@@ -27,7 +27,7 @@ def seat_player(state: TableState, player: Player, index: int | None) -> None:
     if index is not None and index not in free:
         raise RefusedError("That seat isn't free. Pick another.")
     if current is None:
-        seat = Seat(table=state.table, player=player, name=_unused_name(state, player.name))
+        seat = Seat(table=state.table, player=player, name=_unused_name(state, name or player.name))
     else:
         seat = state.people[current]
     seat.index = free[0] if index is None else index
@@ -98,7 +98,7 @@ def leave(table_id: int, player_id: int) -> TableState:
 def arrive(table_id: int, player_id: int) -> TableState:
     """Take the seat back from its bot."""
     with changing(table_id) as state:
-        if (index := state.seat_of(player_id)) is not None:
+        if (index := state.seat_of(player_id)) is not None and not state.table.closed:
             seat = state.people[index]
             if seat.away and state.log and state.round.turn == index:
                 state.table.moved_at = timezone.now()

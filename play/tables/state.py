@@ -81,7 +81,8 @@ class TableState:
 
     @property
     def awaits_deal(self) -> bool:
-        return self.round.phase in (Phase.SCORED, Phase.THROWN_IN)
+        between_hands = self.round.phase in (Phase.SCORED, Phase.THROWN_IN)
+        return between_hands and self.table.status != Table.Status.OVER
 
     @property
     def trick_just_ended(self) -> bool:
@@ -100,6 +101,10 @@ class TableState:
         if seq != self.table.seq:
             raise StaleError
 
+    def expect_running(self) -> None:
+        if self.table.halted:
+            raise RefusedError(f"This table is {'closed' if self.table.closed else 'paused'}.")
+
     def append(
         self,
         log: RoundLog,
@@ -109,12 +114,13 @@ class TableState:
         bot_effort: float | None = None,
     ) -> None:
         """Add a row to the log, inside `changing`. `log` is the round with that row applied."""
+        self.expect_running()
         table, self.log = self.table, log
         table.seq += 1
         table.moved_at = timezone.now()
         table.scores = list((log.state.score or log.state).scores)
         table.winner = log.state.score.winner if log.state.score else None
-        over = log.state.phase is Phase.OVER
+        over = log.state.phase is Phase.OVER or (table.one_hand and log.state.score is not None)
         table.status = Table.Status.OVER if over else Table.Status.PLAYING
         self.clear_requests()
         Move.objects.create(

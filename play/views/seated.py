@@ -41,6 +41,8 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
         reason = "You have no seat at this table. If you were signed out, log in to carry on."
         context = {"heading": "This table isn't open to you", "reason": reason}
         return render(request, "refused.html", context, status=404)
+    if seat.table.closed:
+        return redirect(seat.table.return_to)
     state, player = load(seat.table_id), seat.player
     code = state.table.code
     details = {
