@@ -60,8 +60,8 @@ class AssignForm(DueForm):
         max_value=MOST_PUZZLES,
     )
 
-    def __init__(self, classroom: Classroom, data: Any) -> None:
-        super().__init__(data)
+    def __init__(self, classroom: Classroom, data: Any, deal: str = "") -> None:
+        super().__init__(data, initial={"deals": [deal]})
         self.classroom = classroom
         themes = sorted(picking.themes(), key=lambda theme: theme.label)
         by_course = groupby(Lesson.objects.published(), key=lambda lesson: lesson.course.title)
@@ -72,9 +72,11 @@ class AssignForm(DueForm):
                 for course, lessons in by_course
             ],
             "themes": [("Choose themes", [(theme.value, theme.label) for theme in themes])],
+            "deals": [("Choose deals", list(classroom.deals.values_list("pk", "title")))],
         }
         self.fields["lessons"] = ticks("Lessons", self.groups["lessons"])
         self.fields["themes"] = ticks("Puzzles", self.groups["themes"])
+        self.fields["deals"] = ticks("Deals", self.groups["deals"])
 
     def sections(self) -> Iterator[dict[str, Any]]:
         """Each `field` with its `groups` of checkboxes, for the page to fold."""
@@ -83,7 +85,8 @@ class AssignForm(DueForm):
             for label, choices in groups:
                 own = list(islice(boxes, len(choices)))
                 ticked = any(box.data["selected"] for box in own)
-                drawn.append({"label": label, "boxes": own, "ticked": ticked})
+                if own:
+                    drawn.append({"label": label, "boxes": own, "ticked": ticked})
             yield {"field": self[name], "groups": drawn}
 
     def clean(self) -> None:
@@ -97,6 +100,7 @@ class AssignForm(DueForm):
         latest = PuzzleAttempt.objects.aggregate(latest=Max("pk"))["latest"] or 0
         return [
             *({"kind": kinds.LESSON, "lesson_id": pk} for pk in data["lessons"]),
+            *({"kind": kinds.DEAL, "deal_id": pk} for pk in data["deals"]),
             *(
                 {
                     "kind": kinds.PUZZLES,

@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from engine.errors import quoted
-from lessons.classes import names
+from lessons.classes import names, room
 from lessons.classes.models import (
     MOST_PUPILS,
     ClassError,
@@ -133,8 +133,10 @@ def reset_code(pupil: Pupil) -> None:
     pupil.save(update_fields=["code"])
 
 
+@transaction.atomic
 def remove(pupil: Pupil) -> None:
     """Their own progress stays theirs."""
+    room.unseat(pupil)
     pupil.delete()
 
 

@@ -125,6 +125,9 @@ class Deal(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    def get_absolute_url(self) -> str:
+        return reverse("classes:deal", args=[self.classroom.key, self.pk])
+
     @cached_property
     def start(self) -> Round:
         return read_record(self.record).game.rounds[0]
@@ -174,6 +177,7 @@ class Sending(models.Model):
 
     deal = models.ForeignKey(Deal, models.CASCADE, related_name="sendings")
     per_table = models.PositiveSmallIntegerField(help_text="Pupils at a full table.")
+    absent = models.ManyToManyField(Pupil, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

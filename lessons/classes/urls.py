@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from lessons.classes.views import assignments, classes, joining, pupils
+from lessons.classes.views import assignments, classes, deals, joining, pupils, room
 
 _in_a_class = [
     path("", classes.classroom, name="class"),
@@ -25,6 +25,13 @@ _in_a_class = [
     path("work/<int:pk>/remove/", assignments.remove, name="unassign"),
     path("work/<int:pk>/projector/", assignments.projector, name="projector"),
     path("work/<int:pk>/steps/<slug:step>/", assignments.question, name="question"),
+    path("room/", room.overview, name="room"),
+    path("room/control/", room.control, name="control"),
+    path("seat/", room.seat, name="seat"),
+    path("deals/new/", deals.prepare, name="prepare"),
+    path("deals/<int:pk>/", deals.compare, name="deal"),
+    path("deals/<int:pk>/delete/", deals.delete, name="delete-deal"),
+    path("tables/<int:pk>/", deals.watch, name="watch"),
 ]
 
 app_name = "classes"

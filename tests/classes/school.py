@@ -5,6 +5,7 @@ import html
 from django.contrib.auth.models import Group, User
 from django.test import Client
 
+from lessons.classes import room
 from lessons.classes.models import Classroom
 
 JOIN = "/classes/join/"
@@ -51,3 +52,10 @@ def assign(teacher, classroom, **fields):
     reply = teacher.post(at(classroom, "assign/"), fields)
     assert reply.status_code == 302, text(reply)
     return classroom.assignments.last()
+
+
+def send(teacher, classroom, **fields):
+    """Returns the room's new tables."""
+    reply = teacher.post(at(classroom, "room/"), {"per_table": 4, **fields})
+    assert reply.status_code == 302, text(reply)
+    return list(room.open_tables(classroom))

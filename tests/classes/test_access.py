@@ -8,7 +8,7 @@ from django.test import Client
 
 from lessons.classes import urls
 from lessons.classes.models import Classroom, Pupil
-from tests.classes.school import assign, at, join, make_class, new_teacher
+from tests.classes.school import assign, at, join, make_class, new_teacher, send
 from tests.lessons.builders import ASK, published
 
 pytestmark = pytest.mark.django_db
@@ -18,6 +18,8 @@ FOR_PUPILS = {"class", "leave", "sign-out", "start"}
 def addresses(classroom, ids):
     """Each route's name and address. `ids` fills a route by its first word."""
     for route in urls._in_a_class:
+        if route.name == "seat":  # It only redirects. test_room.py has it.
+            continue
         path = str(route.pattern).replace("<slug:step>", ASK["key"])
         yield route.name, at(classroom, re.sub("<.*?>", str(ids.get(path.split("/")[0])), path))
 
@@ -30,7 +32,8 @@ def ann(classroom):
 @pytest.fixture
 def ids(teacher, classroom, ann):
     lesson = assign(teacher, classroom, lessons=published(ASK).pk)
-    return {"pupils": ann.pupil.pk, "work": lesson.pk}
+    (table,) = send(teacher, classroom)
+    return {"pupils": ann.pupil.pk, "work": lesson.pk, "deals": table.deal_id, "tables": table.pk}
 
 
 def test_only_its_teacher_opens_a_class(teacher, classroom, ann, ids):

@@ -174,5 +174,5 @@ def test_late_work_is_marked_and_a_withdrawn_lesson_is_not_asked_for(teacher, cl
     assert "Late: not started" in text(teacher.get(at(classroom)))
     assert "Was due" in text(ann.get("/"))
     Lesson.objects.update(archived=True)
-    assert "Nothing to do" in text(ann.get("/"))
+    assert "Nothing is left" in text(ann.get("/"))
     assert "no longer offers" in text(teacher.get(work.get_absolute_url()))

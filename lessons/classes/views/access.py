@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from django_htmx.http import HttpResponseClientRefresh
 
 from lessons.classes.models import ClassError, Classroom, Pupil
 from lessons.classes.teachers import may_teach
@@ -40,6 +41,8 @@ def _guarded(find: Callable[[HttpRequest, str], object], view: View) -> View:
         try:
             return view(request, found, **rest)
         except ClassError as error:
+            if request.htmx:
+                return HttpResponseClientRefresh()  # The whole page then says why.
             messages.error(request, str(error))
             return redirect("classes:class", key)
 

@@ -39,7 +39,7 @@ def export(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @for_teacher
 def assign(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     require_active(classroom)
-    form = AssignForm(classroom, posted(request))
+    form = AssignForm(classroom, posted(request), request.GET.get("deal", ""))
     if form.is_valid():
         try:
             new = form.save()

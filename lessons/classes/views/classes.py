@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from lessons.classes import codes, work
+from lessons.classes import codes, room, work
 from lessons.classes.forms import ClassForm, SettingsForm
 from lessons.classes.models import MOST_CLASSES, Classroom, Pupil, new_class_code
 from lessons.classes.teachers import may_teach
@@ -51,7 +51,12 @@ def classroom(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _for_pupil(request: HttpRequest, pupil: Pupil) -> HttpResponse:
-    context = {"classroom": pupil.classroom, "me": pupil, "cells": work.to_do_first(pupil)}
+    context = {
+        "classroom": pupil.classroom,
+        "me": pupil,
+        "cells": work.to_do_first(pupil),
+        "seat": room.table_of(pupil),
+    }
     return render(request, "classes/mine.html", context)
 
 
@@ -99,6 +104,8 @@ def change_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def archive(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     classroom.archived = "restore" not in request.POST
     classroom.save(update_fields=["archived"])
+    if classroom.archived:
+        room.end(classroom)
     return redirect("classes:settings", classroom.key)
 
 

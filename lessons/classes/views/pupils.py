@@ -103,4 +103,4 @@ def remove(request: HttpRequest, classroom: Classroom, pk: int) -> HttpResponse:
 
 
 def _pupil(classroom: Classroom, pk: int) -> Pupil:
-    return get_object_or_404(classroom.pupils, pk=pk)
+    return get_object_or_404(classroom.pupils.prefetch_related("tables"), pk=pk)

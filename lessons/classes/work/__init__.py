@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from lessons.classes.models import Assignment, Classroom, Pupil
+from lessons.classes.work.deals import Deals
 from lessons.classes.work.kind import NOT_STARTED, Kind, Question, Standing
 from lessons.classes.work.lessons import Lessons
 from lessons.classes.work.puzzles import Puzzles
@@ -13,6 +14,7 @@ from lessons.classes.work.puzzles import Puzzles
 KINDS: dict[str, Kind] = {
     Assignment.Kind.LESSON: Lessons(),
     Assignment.Kind.PUZZLES: Puzzles(),
+    Assignment.Kind.DEAL: Deals(),
 }
 
 
