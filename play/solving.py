@@ -3,9 +3,9 @@
 The page carries the tries so far, and each request replays them on an `Exercise`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from django.http import HttpRequest, QueryDict
 
@@ -27,8 +27,6 @@ from play.web.identity import current_player
 
 #: More than any hand has cards, or any auction bids.
 MOST_TRIES = 20
-SHOW = "show "
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -69,9 +67,6 @@ class Solving:
     explanation: str = ""
     post_mortem: str = ""  #: why the first try fell short
     aside: str = ""  #: the reply to a move that wasn't a try
-    rival: Play | None = None  #: the card that "Show me" would set against the coach's
-    demonstration: coach.Demonstration | None = None
-    holdings: tuple[coach.Holding, ...] = ()  #: once there has been help, or an answer
 
     @property
     def finished(self) -> bool:
@@ -103,23 +98,14 @@ def advance(
     action: str = "",
     known: Evaluation | None = None,
 ) -> Solving:
-    """Try a move, or take the action "hint" or "answer". Without `known` the coach searches.
-
-    Once the answer is known, the action "show QS" plays out that card beside the coach's.
-    """
+    """Try a move, or take the action "hint" or "answer". Without `known` the coach searches."""
     if tries == Tries() and move is None and not action:
         return Solving(view, tries)
-    judge = Coach(evaluation=known)
-    searches = known is None or action.startswith(SHOW)
-    return consult(request, lambda: _advance(view, judge, tries, move, action), counted=searches)
-
-
-def consult(request: HttpRequest, work: Callable[[], T], counted: bool = True) -> T:
-    """Do some of the coach's work on its own thread. Raises `LimitError` if there's no room."""
-    if counted:
+    if known is None:
         player = current_player(request)
         limits.HINTS.spend(player.pk if player else limits.address(request))
-    return thinking.COACH.submit(work).result()
+    judge = Coach(evaluation=known)
+    return thinking.COACH.submit(lambda: _advance(view, judge, tries, move, action)).result()
 
 
 def _advance(view: SeatView, judge: Coach, tries: Tries, move: Move | None, action: str) -> Solving:
@@ -134,30 +120,20 @@ def _advance(view: SeatView, judge: Coach, tries: Tries, move: Move | None, acti
         tries = Tries(tries.moves, tries.hinted or action == "hint", action == "answer")
     after = tries.replay(exercise)
     said = after.ruling.text if after.ruling else ""
-    hint, playing = judge.hint(view), view.phase is Phase.PLAYING
     solving = Solving(
         view,
         tries,
         after.outcome,
         settled=None if before.outcome else after.outcome,
-        hint=hint,
+        hint=judge.hint(view),
         grade=judge.grade(view, tries.moves[-1]) if tries.moves else None,
         aside=aside,
-        holdings=coach.who_holds_what(view) if playing and (after.hinted or after.outcome) else (),
     )
     if after.status is Status.OPEN:
         return replace(solving, caution=said)
     answer, wrong = after.moves[0], [tried for tried in tries.moves if tried not in after.moves]
     post_mortem = _post_mortem(view, judge, answer, wrong[0], said) if wrong else ""
-    solving = replace(solving, answer=answer, explanation=said, post_mortem=post_mortem)
-    # The card asked about comes first, then the one tried, then the likeliest error.
-    worse = [option.move for option in hint.options if playing and not option.equal]
-    wishes = (action.removeprefix(SHOW), move, *wrong, *worse)
-    rival = next((Play(str(card)) for card in wishes if card in worse), None)
-    if rival and action.startswith(SHOW):
-        shown = coach.show(view, rival, evaluation=judge.evaluation)
-        return replace(solving, rival=rival, demonstration=shown)
-    return replace(solving, rival=rival)
+    return replace(solving, answer=answer, explanation=said, post_mortem=post_mortem)
 
 
 def _post_mortem(view: SeatView, judge: Coach, answer: Move, wrong: Move, said: str) -> str:

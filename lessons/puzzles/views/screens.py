@@ -60,8 +60,7 @@ def advance(request: HttpRequest, view: SeatView, known: Evaluation | None = Non
     form, key, hinted = request.POST, position_id(view), request.session.get(HINTED, [])
     tries, action = Tries.read(form, view), form.get("action", "")
     move = parse_move(form["move"]) if "move" in form else None
-    known_action = action in ("hint", "answer") or action.startswith(solving.SHOW)
-    if request.method == "POST" and move is None and not known_action:
+    if request.method == "POST" and move is None and action not in ("hint", "answer"):
         raise MalformedError("Send a move, or ask for the hint or the answer.")
     tries = replace(tries, hinted=tries.hinted or key in hinted)
     after = solving.advance(request, view, tries, move, action, known)
