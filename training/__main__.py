@@ -1,4 +1,4 @@
-"""Train the policy by self-play, on one core. docs/ai.md has the shipped weights' commands."""
+"""Train the policy and its critic by self-play, on one core, and write their weights to a file."""
 
 import argparse
 import time

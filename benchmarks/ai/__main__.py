@@ -8,6 +8,7 @@ from engine import ai
 BENCHMARKS = {
     "levels": strength.levels,
     "presets": strength.presets,
+    "house-rules": strength.house_rules,
     "partner": strength.partner,
     "hurried": strength.hurried,
     "bids": strength.bids,

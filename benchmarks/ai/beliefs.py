@@ -13,10 +13,12 @@ from engine.ai import Level
 from engine.ai.beliefs import beliefs
 from engine.cards import Suit
 from engine.game import next_round
+from engine.public import Phase
 from engine.round import Round, shuffled_hands
 from engine.rules import CLASSIC
 
-HANDS, POSITIONS_A_HAND = 150, 3
+HANDS, POSITIONS_A_HAND = 120, 3
+LEAST_IN_A_BAND = 100
 TABLES: dict[str, Sequence[Level]] = {
     "mixed levels": tuple(Level),
     "casual": (Level.CASUAL,),
@@ -39,24 +41,19 @@ def positions(levels: Sequence[Level], hands: int, seed: int) -> Iterator[Round]
         moments, seated = rng.sample(range(48), POSITIONS_A_HAND), rng.choices(levels, k=4)
         while (seat := state.turn) is not None:
             state = state.play(ai.choose(state.view(seat), seated[seat], seed, EFFORT))
-            if None not in state.bids and len(state.plays) in moments:
+            if state.phase is Phase.PLAYING and len(state.plays) in moments:
                 yield state
 
 
-def worst_band(stated: Any, happened: Any, show: bool) -> float:
-    """The widest gap between what was stated and what happened, over ten bands of chance."""
-    gaps = []
+def bands(stated: Any, happened: Any) -> Iterator[tuple[float, float, int]]:
+    """For each band of ten points: the mean chance stated, the share that happened, the count."""
     for band in range(10):
         inside = (np.floor(10 * stated) == band) & (stated > 0)
-        if inside.sum() >= 100:
-            said, real = stated[inside].mean(), happened[inside].mean()
-            gaps.append(abs(said - real))
-            if show:
-                print(f"  stated {said:.1%}, happened {real:.1%} ({inside.sum()})")
-    return float(max(gaps))
+        if inside.sum() >= LEAST_IN_A_BAND:
+            yield stated[inside].mean(), happened[inside].mean(), inside.sum()
 
 
-def measure(states: Sequence[Round], show: bool = True) -> None:
+def measure(states: Sequence[Round]) -> None:
     stated, plain, held, voids, times = [], [], [], [], []
     for state in states:
         assert state.turn is not None
@@ -75,13 +72,14 @@ def measure(states: Sequence[Round], show: bool = True) -> None:
         ]
     chances, truth = np.array(stated), np.array(held)
     loss, plain_loss = -np.log(chances[truth]).mean(), -np.log(np.array(plain)[truth]).mean()
-    band = worst_band(chances.ravel(), truth.ravel(), show)
-    void_band = worst_band(*np.array(voids).T, show=False)
-    print(
-        f"  log loss {loss:.4f}, {1 - loss / plain_loss:.1%} better than the plain guess; "
-        f"worst band {100 * band:.1f} points, for voids {100 * void_band:.1f}; "
-        f"{statistics.quantiles(times, n=20)[-1]:.0f} ms at p95 ({len(states)} positions)"
-    )
+    print(f"  log loss {loss:.4f}: {1 - loss / plain_loss:.1%} better than the plain guess")
+    print(f"  {statistics.quantiles(times, n=20)[-1]:.0f} ms at p95, in {len(states)} positions")
+    for what, figures in (
+        ("cards", (chances.ravel(), truth.ravel())),
+        ("voids", np.array(voids).T),
+    ):
+        for said, real, count in bands(*figures):
+            print(f"  {what}: stated {said:5.1%}, happened {real:5.1%} ({count})")
 
 
 def run(seed: int) -> None:

@@ -15,7 +15,8 @@ from benchmarks.ai.strength import expert_states
 from engine import ai
 from engine.ai import encoding, kernels
 from engine.ai.kernels import layout
-from engine.ai.search import Position, Search
+from engine.ai.position import Position
+from engine.ai.search import Search
 from engine.legal import honest_moves
 from engine.rules import CLASSIC
 from engine.view import SeatView

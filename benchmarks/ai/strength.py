@@ -28,6 +28,12 @@ def presets(seed: int) -> None:
         match("expert casual", 100, seed, name)
 
 
+def house_rules(seed: int) -> None:
+    """expert against casual, under the rules that the policy never trained on"""
+    for rules, deals in (("solo", 120), ("tournament", 60), ('{"nil_pass": 2}', 80)):
+        match("expert casual", deals, seed, rules)
+
+
 def partner(seed: int) -> None:
     """what each level brings to a casual partner"""
     match("strong+casual casual", 200, seed)

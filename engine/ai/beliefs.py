@@ -20,6 +20,9 @@ CHAINS, SETTLING, STEPS = 3, 200, 4
 WORK = 22_000
 #: The plain guess's share of each chance. It covers the samples' noise and players' surprises.
 CAUTION = 0.05
+#: The sampler keeps a chance for every odd move, so it overrates what the evidence is against.
+#: A chance under this share of the plain guess is scaled down, to as little as `LEAST_SCALE` of it.
+DOUBTED, LEAST_SCALE = 0.63, 0.25
 #: How many deals measure the effect of each bid and play.
 CLUE_DEALS = 500
 #: A clue must raise a chance by this much, after taking this many standard errors off.
@@ -101,6 +104,7 @@ def beliefs(view: SeatView, seed: int = 0) -> Beliefs:
     cards, seats, pack = view.unseen, view.rules.seats, view.rules.pack
     guess = np.array([plain[card] for card in cards]).reshape(len(cards), len(seats))
     chances = ((1 - CAUTION) * held.mean(0).T + CAUTION * guess) * (guess > 0)
+    chances *= np.interp(chances / np.where(guess > 0, guess, 1), (0, DOUBTED), (LEAST_SCALE, 1))
     chances /= chances.sum(1, keepdims=True)
     holders = dict(zip(cards, map(tuple, chances.tolist()), strict=True))
     voids = tuple(dict[Suit, float]() for _ in seats)

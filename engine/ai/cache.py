@@ -39,20 +39,23 @@ def folder() -> Path:
     return root.absolute() / f"kernels-{fingerprint(KERNEL_SOURCES)}"
 
 
-def _stored_files() -> list[Path]:
-    return sorted(folder().glob("entries.*.nb[ic]"))
+def _stored() -> dict[bytes, Path]:
+    """The kernels' files, each under a line that gives its checksum and name."""
+    paths = sorted(folder().glob("entries.*.nb[ic]"))
+    return {f"{zlib.crc32(path.read_bytes()):08x} {path.name}".encode(): path for path in paths}
 
 
-def _checksums() -> bytes:
-    lines = (f"{zlib.crc32(path.read_bytes()):08x} {path.name}\n" for path in _stored_files())
-    return "".join(lines).encode()
+def _vouched_for() -> list[bytes]:
+    """The lines of the files as they were when the last compilation finished."""
+    ready = folder() / "ready"
+    return ready.read_bytes().splitlines() if ready.exists() else []
 
 
 def is_compiled() -> bool:
     """Whether `warm_up` will only have to load the kernels: they are all there, and undamaged."""
     try:
-        found = _checksums()
-        return bool(found) and found == (folder() / "ready").read_bytes()
+        stored = list(_stored())
+        return bool(stored) and stored == _vouched_for()
     except OSError:
         return False
 
@@ -64,7 +67,7 @@ def is_usable() -> bool:
 
 @contextmanager
 def compiling() -> Iterator[None]:
-    """Throw away a damaged cache, and let one process compile while the others wait for it.
+    """Throw away damaged files, and let one process compile while the others wait for it.
 
     Numba's writes are atomic, so where the lock can't be had the only cost is repeated work.
     """
@@ -73,14 +76,13 @@ def compiling() -> Iterator[None]:
             with suppress(OSError):
                 folder().mkdir(parents=True, exist_ok=True)
                 stack.enter_context(FileLock(folder() / "lock"))
-                # Another process may have finished while this one waited.
-                if not is_compiled():
-                    for path in _stored_files():
-                        path.unlink()
+                stored = _stored()
+                for line in stored.keys() - _vouched_for():
+                    stored[line].unlink()
         yield
         if not is_compiled():
             with suppress(OSError):
-                (folder() / "ready").write_bytes(_checksums())
+                (folder() / "ready").write_bytes(b"\n".join(_stored()))
 
 
 class Locator:

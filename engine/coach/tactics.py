@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from engine.ai import certain
 from engine.cards import Card
@@ -29,6 +30,7 @@ class Tactic:
     side: int | None = None  #: the side that is set
 
 
+@lru_cache(maxsize=64)
 def tactics(view: SeatView) -> tuple[Tactic, ...]:
     """The tactics open to the seat to play, most important first.
 

@@ -72,7 +72,9 @@ def test_winning_chances_add_up_and_follow_the_score_and_the_bags(name):
 
     assert chance(100) == pytest.approx(1 / len(rules.sides))
     assert sum(chance(250, 4, side) for side in rules.sides) == pytest.approx(1)
-    assert chance(0) < chance(100, bags=9) < chance(100) < chance(300) < chance(490) < 1
+    assert (
+        chance(0) < chance(100, bags=9) < chance(100) < chance(300) < chance(rules.target - 10) < 1
+    )
 
 
 def test_a_lead_counts_for_more_near_the_target():

@@ -27,7 +27,8 @@ def reshuffled(state, rng):
         hidden = [card for seat in others for card in state.hand(seat) if card in suit]
         swap.update(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
     hands = [[swap.get(card, card) for card in hand] for hand in state.dealt]
-    bids = [state.bids[seat] for seat in state.bidding_order if state.bids[seat] is not None]
+    calls = (state.offers[seat] or state.bids[seat] for seat in state.bidding_order)
+    bids = [call for call in calls if call is not None]
     return Round.start(state.rules, hands, state.dealer).play(*bids, *state.plays)
 
 
