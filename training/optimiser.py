@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from engine.ai.kernels import network
-from engine.ai.kernels.layout import ROWS, WIDTH
+from engine.ai.kernels.layout import BIDS, CARDS, CRITIC, ROWS, WIDTH
 
 MOMENTUM, MEMORY, DECAY = 0.9, 0.995, 0.02
 REFRESH = 20  #: steps between new eigenbases
@@ -61,7 +61,7 @@ class Optimiser:
     def __init__(self, weights: Any) -> None:
         self.weights, self.steps = weights, 0
         self.blocks: list[Block] = []
-        firsts = (network.CARDS, network.BIDS, network.CRITIC, ROWS)
+        firsts = (CARDS, BIDS, CRITIC, ROWS)
         for first, end in pairwise(firsts):
             for start in range(first, first + network.READOUT, WIDTH + 1):
                 self.blocks.append(Block(start, start + WIDTH + 1, dense=True))

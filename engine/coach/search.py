@@ -1,4 +1,4 @@
-"""One search serves every question about a position, and one rule says what is only noise."""
+"""The coach's cached search of a position: which move to advise, and which gaps are only noise."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -56,7 +56,7 @@ def _searched(view: SeatView, seed: int, effort: float, including: Pass | None) 
 
 
 def _advised(view: SeatView, found: Evaluation) -> Estimate:
-    """The usual move, unless the search has really beaten it.
+    """The option to advise: a certain tactic or the usual move, unless the search has beaten it.
 
     The top of a noisy list is often an odd card, which would teach a lesson that isn't there.
     """
@@ -70,7 +70,7 @@ def _advised(view: SeatView, found: Evaluation) -> Estimate:
         tied = [option for option in options if option.move in same_as(view, usual.move)]
     else:
         tied = [option for option in options if option.points > options[0].points - _TIE]
-    return min(tied, key=lambda option: _habit(view, option))
+    return min(tied, key=lambda option: _habit_rank(view, option))
 
 
 def same_as(view: SeatView, move: Move) -> tuple[Move, ...]:
@@ -79,12 +79,15 @@ def same_as(view: SeatView, move: Move) -> tuple[Move, ...]:
 
 
 def forget() -> None:
-    """Empty the cache, so that a benchmark times real searches."""
-    _searched.cache_clear()
+    """Empty the caches, so that a benchmark times real searches."""
+    from engine.ai.beliefs import beliefs  # it needs NumPy, which most commands never load
+
+    for cached in (_searched, tactics, beliefs):
+        cached.cache_clear()
 
 
-def _habit(view: SeatView, option: Estimate) -> tuple[int, ...]:
-    """Sorts tied cards so that the first is the one a good player would reach for."""
+def _habit_rank(view: SeatView, option: Estimate) -> tuple[int, ...]:
+    """A sort key for tied cards, lowest for the one that a good player would reach for."""
     card, pack = option.move, view.rules.pack
     if not isinstance(card, Card):
         return ()
@@ -104,6 +107,7 @@ def is_equal(option: Estimate) -> bool:
 
 
 def mark_of(option: Estimate) -> Mark:
+    """The grade for a move's loss. A loss that may be noise is never worse than good."""
     passed = sum(-option.points >= step for step in steps_for(option.move))
     if is_equal(option):
         return Mark.GOOD if passed else Mark.BEST
