@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 
 from engine.ai import encoding
-from engine.ai.search import Position, Search
+from engine.ai.position import Position
+from engine.ai.search import Search
 from engine.cards import Card, Suit
 from engine.legal import honest_moves
 from engine.moves import Move

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.ai.estimates import Estimate, Evaluation
 from engine.ai.lines import Lines, play_lines
-from engine.cards import Card, Suit
+from engine.cards import Card
 from engine.coach import endings, situation
 from engine.coach.advice import Reason
 from engine.coach.causes import breaking, covering, ducking, following, leading, nil
@@ -75,7 +75,7 @@ def card_reason(
     if main.point is None:
         said = before + _no_idea(main) + nils_last
         return Reason(Concept.NUMBERS, said.text, words.NO_IDEA_NUDGE, rival, claims=said.claims)
-    before += _must_trump(main.evidence)
+    before += situation.must_trump(view)
     said = before + telling_layout(main.evidence, main.stake, main.point.saying.concept, seed)
     said += main.point.said(view) + (_second_point(main, cases[1:]) or _cheaper_too(main, found))
     said += nils_last
@@ -109,10 +109,10 @@ def _case(e: Evidence, found: Evaluation | None) -> Case:
 
 
 def _nils_not_harmed(e: Evidence) -> Iterator[Stake]:
-    """Yield each live Nil that the card serves at least as well, as a last place to look."""
+    """Yield each live Nil that the card serves about as well or better, as a last place to look."""
     for stake in stakes_of(e.view):
         moved = outcome(e.good.lines, stake).mean() - outcome(e.bad.lines, stake).mean()
-        if stake.kind is Kind.NIL and moved * stake.price(e.view) >= 0:
+        if stake.kind is Kind.NIL and (moved if stake.is_ours(e.view) else -moved) > -0.02:
             yield stake
 
 
@@ -195,12 +195,6 @@ def _purpose(case: Case) -> Said:
     if case.stake is None:
         return Said()
     return situation.purpose(view, case.stake, case.wants_tricks, lines.made.mean(0).tolist())
-
-
-def _must_trump(e: Evidence) -> Said:
-    if e.would_trump(e.card) and len(e.view.holding(Suit.SPADES)) == len(e.view.hand):
-        return say(e.view, words.ONLY_SPADES, holds=e.holds(Suit.SPADES))
-    return Said()
 
 
 def _second_point(main: Case, others: Sequence[Case]) -> Said:

@@ -78,7 +78,7 @@ def grade(
     """Judge a move on what this seat knows. Raises `ObjectionError` for an illegal one."""
     if refusal := objection(view, move):
         raise ObjectionError(refusal)
-    found = evaluation or evaluation_of(view, seed, effort)
+    found = evaluation or evaluation_of(view, seed, effort, including=move)
     if move not in honest_moves(view):
         return grade_renege(view, Card(move), found.best)
     best, chosen = found.best, found.of(move)
@@ -148,7 +148,7 @@ def reason_for(
     for checked in (move, instead_of):
         if checked is not None:
             _check_honest(view, checked)
-    found = evaluation or (evaluation_of(view, seed, effort) if search else None)
+    found = evaluation or (evaluation_of(view, seed, effort, instead_of) if search else None)
     return explain(view, move, None if instead_of == move else instead_of, found, seed)
 
 

@@ -38,7 +38,7 @@ class Holding:
 
 def chances_of(view: SeatView, seed: int = 0) -> dict[Card, tuple[float, ...]]:
     """Return, for each unseen card, the chance that each seat holds it."""
-    from engine.coach.sampled import beliefs
+    from engine.ai.beliefs import beliefs
 
     holders = beliefs(view, seed).holders
     return {card: tuple(round(chance, 4) for chance in row) for card, row in holders.items()}
@@ -46,7 +46,7 @@ def chances_of(view: SeatView, seed: int = 0) -> dict[Card, tuple[float, ...]]:
 
 def likely(view: SeatView, card: Card, seat: int, seed: int = 0) -> Likely:
     """Say how likely a seat is to hold a card, with the bid or play that points to it."""
-    from engine.coach.sampled import beliefs
+    from engine.ai.beliefs import beliefs
 
     read = beliefs(view, seed)
     chance, clue, because = read.holders[card][seat], read.why(card, seat), None
@@ -67,7 +67,7 @@ def who_holds_what(view: SeatView, *, seed: int = 0) -> tuple[Holding, ...]:
 
 
 def _holding(view: SeatView, seat: int, seed: int) -> Holding:
-    from engine.coach.sampled import beliefs
+    from engine.ai.beliefs import beliefs
 
     read, known = beliefs(view, seed), Known(view)
     voids = {suit: void for suit in Suit if (void := known.void(seat, suit))}

@@ -13,6 +13,7 @@ from engine.coach.figures import in_words, what_moves
 from engine.coach.known import Known
 from engine.coach.phrases import sentences, the
 from engine.coach.search import is_equal, same_as
+from engine.coach.situation import must_trump
 from engine.coach.tactics import tactic_of, tactics
 from engine.coach.words import situations as words
 from engine.coach.words.saying import say
@@ -51,9 +52,10 @@ def explain(
         reason = card_reason(view, move, rivals, found, seed)
     else:
         return _any_will_do(view, move)
-    if found is None or reason.instead_of is None:
+    estimates = {option.move: option for option in found.options} if found else {}
+    if reason.instead_of is None or not {move, reason.instead_of} <= set(estimates):
         return reason
-    better, worse = found.of(move), found.of(reason.instead_of)
+    better, worse = estimates[move], estimates[reason.instead_of]
     figures = what_moves if is_equal(worse) else in_words
     return replace(reason, figures=figures(view, better, worse))
 
@@ -106,8 +108,8 @@ def _any_will_do(view: SeatView, card: Card) -> Reason:
     if len(cards) > 2 and len({pack.suit(each) for each in cards}) == 1:
         sentence = words.ANY_OF_SUIT
     in_order = (card, *(other for other in cards if other != card))
-    text = say(view, sentence, card=card, cards=in_order, suit=pack.suit(card)).text
-    return Reason(Concept.NUMBERS, text, words.ANY_NUDGE, advice=text)
+    said = must_trump(view) + say(view, sentence, card=card, cards=in_order, suit=pack.suit(card))
+    return Reason(Concept.NUMBERS, said.text, words.ANY_NUDGE, claims=said.claims, advice=said.text)
 
 
 def _no_choice(view: SeatView, move: Move) -> Reason:

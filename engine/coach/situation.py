@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from engine.ai.estimates import Estimate
+from engine.cards import Suit
 from engine.coach.claims import forecast
 from engine.coach.claims.base import owner
+from engine.coach.known import Known
 from engine.coach.stakes import Kind, Stake, is_open, needs, penalty_in_reach, set_by, spare
 from engine.coach.words import situations as words
 from engine.coach.words.saying import Said, say
@@ -55,6 +57,13 @@ def purpose(view: SeatView, stake: Stake, wants_tricks: bool, made: Sequence[flo
         safe=make >= SAFE or None,
         spare=left_over if left_over.tricks > 0 else None,
     )
+
+
+def must_trump(view: SeatView) -> Said:
+    known = Known(view)
+    if all(map(known.would_trump, view.hand)):
+        return say(view, words.ONLY_SPADES, holds=known.holds(Suit.SPADES))
+    return Said()
 
 
 def other_nils(

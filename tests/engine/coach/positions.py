@@ -5,6 +5,7 @@ import random
 from engine.ai import Estimate, Evaluation
 from engine.cards import cards
 from engine.legal import honest_moves
+from engine.moves import MISDEAL, Offer
 from engine.round import Round, shuffled_hands
 from engine.rules import CLASSIC
 from tests.games import deal
@@ -17,6 +18,11 @@ def position(*hands, bids=(3, 3, 3, 3), plays="", rules=CLASSIC, leader=0, **mor
     return state.play(*made, *cards(plays)).view(0)
 
 
+def is_modest(move):
+    tricks = move.tricks if isinstance(move, Offer) else move
+    return tricks < 6 if isinstance(tricks, int) else move != MISDEAL
+
+
 def loose_states(rules, seed, moves=honest_moves):
     """Every state of a round with small random bids and random cards, at a random score."""
     rng = random.Random(seed)
@@ -26,7 +32,7 @@ def loose_states(rules, seed, moves=honest_moves):
     while state.turn is not None:
         yield state
         allowed = moves(state.view(state.turn))
-        modest = [move for move in allowed if not isinstance(move, int) or move < 6]
+        modest = [move for move in allowed if is_modest(move)]
         state = state.play(rng.choice(modest or allowed))
     yield state
 

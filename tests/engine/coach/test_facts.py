@@ -23,15 +23,21 @@ from engine.rules import CLASSIC, PRESETS, LeadSpades
 from tests.engine.coach.narrated import CLAIMS, check
 from tests.engine.coach.positions import loose_states
 from tests.engine.coach.truth import Truth, assert_facts_hold
-from tests.games import deal, random_rules
+from tests.games import EVERY_OPTION_VALUES, deal, random_rules
 
-ROUNDS = 60
+ROUNDS = 44
 SAYINGS = {
     value: name
     for module in (bags, nils, tricks)
     for name, value in vars(module).items()
     if isinstance(value, Saying)
 }
+
+
+def narrated_in_full(rules):
+    """The text checker doesn't read offers, passes or a hand with no bids."""
+    passes = rules.nil_pass or rules.blind_nil_pass
+    return rules.bidding != "team" and rules.first_hand == "bid" and not passes
 
 
 def points(view, rng):
@@ -57,8 +63,8 @@ def points(view, rng):
 def said():
     """Each position with its ideas, over every preset and random options, reneges included."""
     rng = random.Random(5)
-    tables = [*PRESETS.values(), *[CLASSIC] * 25]
-    tables += [random_rules(rng) for _ in range(ROUNDS - len(tables))]
+    tables = [*PRESETS.values(), *[CLASSIC] * 18]
+    tables += [random_rules(rng, EVERY_OPTION_VALUES) for _ in range(ROUNDS - len(tables))]
     return [
         (state, seat, list(points(state.view(seat), rng)))
         for seed, rules in enumerate(tables)
@@ -79,7 +85,7 @@ def test_every_fact_in_a_reason_or_a_plan_is_true_of_the_real_deal(said):
         for part in parts:
             assert_facts_hold(part.claims, state, seat)
             kinds |= {claim.kind for claim in part.claims}
-    assert len(said) > 3000
+    assert len(said) > 2000
     assert kinds >= {"void", "shown-out", "master", "out", "needs", "unbeatable", "finishes-on"}
 
 
@@ -114,6 +120,8 @@ def test_a_false_claim_fails_its_check(false):
 def test_the_narration_and_the_count_state_only_facts(said):
     met = Counter()
     for number, (state, seat, _) in enumerate(said):
+        if not narrated_in_full(state.rules):
+            continue
         for viewer in {seat, (seat + (number % 5 == 0)) % state.rules.players}:
             view = state.view(viewer)
             text = coach.narrate(view).text

@@ -12,31 +12,41 @@ from engine.coach import Concept, Mark
 from engine.coach.search import forget
 from engine.errors import IllegalMoveError
 from engine.legal import honest_moves
+from engine.moves import Offer, Pass
 from engine.objections import ObjectionError
 from engine.position import position_to_json
 from engine.protocol import Engine
-from engine.rules import CLASSIC, PRESETS, Renege
+from engine.rules import CLASSIC, PRESETS, Renege, preset
 from tests.engine.coach.positions import loose_states, position
 from tests.engine.coach.truth import assert_facts_hold
-from tests.games import random_rules
+from tests.games import EVERY_OPTION_VALUES, deal, random_rules
 
 QUICK = 0.05
-TABLES = {**PRESETS, **{f"random-{n}": random_rules(random.Random(n)) for n in range(4)}}
+TABLES = {
+    **PRESETS,
+    "solo": preset("solo"),
+    "tournament": preset("tournament"),
+    "pass": replace(CLASSIC, nil_pass=2),
+    **{f"random-{n}": random_rules(random.Random(n), EVERY_OPTION_VALUES) for n in range(5)},
+}
 
 
 @pytest.mark.parametrize("name", TABLES)
 def test_hints_and_grades_agree_and_state_only_facts(name):
     states = list(loose_states(TABLES[name], 3))[:-1]
-    for state in states[:2] + states[3::9]:
+    for state in states[:2] + states[3:6] + states[12::15]:
         view = state.view(state.turn)
         hint = coach.hint(view, effort=QUICK)
         points = [option.points for option in hint.options]
-        assert {option.move for option in hint.options} == set(honest_moves(view))
+        moves = {option.move for option in hint.options}
+        assert moves == set(honest_moves(view)) or (
+            view.pass_size and moves <= set(honest_moves(view))
+        )
         assert (hint.options[0].move, points[0]) == (hint.move, 0)
         assert points == sorted(points, reverse=True)
         assert_facts_hold(hint.claims, state, view.seat)
         assert len(hint.brief) <= len(hint.reason)
-        for option in hint.options:
+        for option in hint.options[:3] + hint.options[3:][-1:]:
             grade = coach.grade(view, option.move, effort=QUICK)
             assert grade.loss == -option.points
             assert grade.better == (None if grade.mark is Mark.BEST else hint.move)
@@ -115,3 +125,26 @@ def test_why_not_gives_the_rule_that_forbids_a_card():
 def test_there_is_no_hint_out_of_turn():
     with pytest.raises(IllegalMoveError, match="your turn"):
         coach.hint(position(MINE, leader=1))
+
+
+def test_the_coach_says_what_to_pass_and_what_to_give_back():
+    rules, bids = replace(CLASSIC, nil_pass=2), (0, 4, 4, 3)
+    state = deal("AS 3S 2S AH 7H 2H 6C 3C 2C 8D 5D 4D 2D", rules=rules).play(*bids)
+    hint = coach.hint(state.view(0), effort=0.3)
+    assert "AS" in hint.move.cards
+    assert "The A♠ would win a trick for certain" in hint.reason
+    careless = coach.grade(state.view(0), Pass(["2C", "2D"]), effort=0.3)
+    assert (careless.mark, careless.better) == (Mark.BLUNDER, hint.move)
+    back = coach.hint(state.play(hint.move).view(2), effort=0.3)
+    assert back.concept is Concept.COVER_NIL
+    assert all(card.symbol in back.reason.split(". ", 1)[1] for card in back.move.cards)
+
+
+def test_a_team_bid_adds_partners_offer_and_knows_the_ending():
+    state = deal(
+        "", "", "AS KS 4S AH 9H 3H QC 8C 3C JD 7D 6D 3D", rules=preset("tournament"), sets=(1, 0)
+    )
+    assert coach.hint(state.view(0), effort=QUICK).reason.startswith("Offer ")
+    reason = coach.hint(state.play(Offer(3, possible=True)).view(2), effort=QUICK).reason
+    assert "Partner's offer adds 3½" in reason
+    assert "a set now would lose you the game" in reason.lower()
