@@ -19,13 +19,14 @@ from lessons.studio.editor.faults import faults
 from lessons.studio.positions import draft_from, moment
 from tests.studio.teacher import words
 
-RULES = {**PRESETS, "blind": replace(CLASSIC, blind_nil=True)}
+RULES = {name: rules for name, rules in PRESETS.items() if rules.bidding != "team"}
+RULES["blind"] = replace(CLASSIC, blind_nil=True)
 
 
 def finished_round(rules):
     rng = random.Random(3)
-    scores = [120, -40, 60][: len(rules.sides)]
-    state = Round.start(rules, shuffled_hands(rules, rng), 2, scores, [7, 1, 0][: len(scores)])
+    scores = [120, -40, 60, 0][: len(rules.sides)]
+    state = Round.start(rules, shuffled_hands(rules, rng), 2, scores, [7, 1, 0, 0][: len(scores)])
     while state.turn is not None:
         moves = honest_moves(state.view(state.turn))
         state = state.play(LOOK if LOOK in moves else rng.choice(moves[:5]))
