@@ -128,7 +128,7 @@ class Hint:
         return tuple(option.move for option in self.options if option.equal)
 
     def to_json(self) -> dict[str, Any]:
-        reply = {
+        reply: dict[str, Any] = {
             "move": self.move,
             "reason": self.reason,
             "concept": self.concept.value,

@@ -151,10 +151,12 @@ def _points(e: Evidence, stake: Stake) -> Iterator[Point]:
     if stake.kind is Kind.NIL:
         if stake.owner == view.seat:
             return nil.points(e)
-        return (covering if stake.owner == view.partner else breaking).points(e, stake.owner)
+        if stake.owner == view.partner:
+            return covering.points(e, stake.owner)
+        return breaking.points(e, stake.owner)
     if not _wants_tricks(e, stake):
         return ducking.points(e)
-    return (leading if e.leading else following).points(e)
+    return leading.points(e) if e.leading else following.points(e)
 
 
 def _concept(case: Case, point: Point) -> Concept:

@@ -28,7 +28,8 @@ def purpose(view: SeatView, stake: Stake, wants_tricks: bool, made: Sequence[flo
     if stake.kind is Kind.CONTRACT and stake.is_ours(view):
         rivals = [side for side in view.rules.sides if side != view.side and is_open(view, side)]
         theirs = needs(view, rivals[0]) if len(rivals) == 1 and left_over.tricks <= 0 else None
-        return say(view, words.MAKE, needs=ours, theirs=theirs)
+        same = theirs and theirs.tricks == ours.tricks and view.rules.partnerships
+        return say(view, words.MAKE, needs=ours, theirs=theirs, same=same or None)
     if stake.kind is Kind.CONTRACT:
         sets, open_too = set_by(view, stake.owner), is_open(view, view.side)
         return say(
@@ -44,8 +45,8 @@ def purpose(view: SeatView, stake: Stake, wants_tricks: bool, made: Sequence[flo
         return say(view, words.GRAB, unbid=view.bids_itself or None, scores=scores)
     if not stake.is_ours(view):
         theirs = needs(view, stake.owner)
-        bags, made = penalty_in_reach(view, stake.owner), not theirs.tricks or None
-        if said := say(view, words.FEED, theirs=theirs, bags=bags, made=made):
+        bags, home = penalty_in_reach(view, stake.owner), not theirs.tricks or None
+        if said := say(view, words.FEED, theirs=theirs, bags=bags, made=home):
             return said
     return say(
         view,

@@ -98,7 +98,7 @@ class Bags(Claim):
         whom = "them" if who == "they" else who
         more = rules.bag_limit - self.count % rules.bag_limit
         held = f"{who} {'have' if plural else 'has'} {count(self.count, 'bag')}"
-        return f"{held}, and {more} more would cost {whom} {rules.bag_penalty}"
+        return f"{held}, so {more} more would cost {whom} {rules.bag_penalty}"
 
     def holds(self, deal: Round, seat: int) -> bool:
         from_nils = 0

@@ -32,8 +32,8 @@ DROP_A_WINNER = saying(
     "Get rid of {card}",
     _SHED,
     (
-        "{partners:if}It falls harmlessly under Partner's card; kept, it wins a trick {later}",
-        "{doomed:if}It is likely to be beaten here anyway, and kept, it wins a trick {later}",
+        "{partners:if}{card} falls harmlessly under Partner's card; kept, it wins a trick {later}",
+        "{doomed:if}{card} is likely to be beaten here anyway, and kept, it wins a trick {later}",
         "{loses}, so this is a safe moment to shed it: kept, it wins a trick {later}",
     ),
     _EXIT,
@@ -57,7 +57,7 @@ USE_IT_NOW = saying(
     Concept.SHED_WINNERS,
     "Use {card} now",
     _SHED,
-    "Kept, it wins a later trick {later} anyway, so ducking with {rival} only puts that off",
+    "Kept, {card} wins a later trick {later} anyway, so ducking with {rival} only puts that off",
     _EXIT,
 )
 GIVE_UP_THE_LEAD = saying(
@@ -65,9 +65,9 @@ GIVE_UP_THE_LEAD = saying(
     "Give up the lead with {card}",
     "Which lead is surest to lose, while somebody can still beat it?",
     (
-        "{short}, so it loses the trick {loses}",
-        "{low:it}, so they take the trick {loses}",
-        "They can still beat it, and take the trick {loses}",
+        "{short}, so {card} loses the trick {loses}",
+        "{low}, so they take the trick {loses}",
+        "They can still beat {card}, and take the trick {loses}",
     ),
     ("After {rival} your side wins it {takes}", "After {rival} you are still on lead {stuck}"),
     aside="{rival} is likelier to win this trick",
@@ -77,8 +77,8 @@ LOSE_IT_WHILE_YOU_CAN = saying(
     "Lead {card} while it can still lose",
     _SHED,
     (
-        "{outranked:it}; wait, and it wins a trick {later}",
-        "{short} and may trump it now; wait, and it wins a trick {later}",
+        "{outranked}; wait, and it wins a trick {later}",
+        "{short} and may trump {card} now; wait, and it wins a trick {later}",
     ),
     _EXIT,
     aside="Lose {card} now, and keep {rival}, which is easier to lose later",
@@ -88,8 +88,8 @@ WINNER_FIRST = saying(
     "Take {card} first",
     "Which order leaves you able to get off lead?",
     (
-        "It is sure to win a trick{sure:if}, so use it while you have {exit} to get off lead with",
-        "It will probably win some time, so use it while you have {exit} to get off lead with",
+        "{card} is sure to win some time{sure:if}, so use it while {exit} can get you off lead",
+        "{card} will probably win some time, so use it while {exit} can get you off lead",
     ),
     "Lead {rival} first, and you may be thrown back in with nothing left to lose",
 )

@@ -28,7 +28,7 @@ SHED_DANGER = saying(
     "Shed {card}",
     _SHED,
     (
-        "{nil} and this trick is safe, so be rid of a danger: kept, it sinks the Nil {sinks}",
+        "{nil} and this trick is safe, so shed a danger: kept, {card} sinks the Nil {sinks}",
         "{nil} and {loses}, so be rid of the higher one while it is safe",
     ),
     (
@@ -57,7 +57,7 @@ RISK_IT_NOW = saying(
     Concept.SHED_DANGER,
     "Risk {card} now",
     _SHED,
-    "{nil}, and somebody beats it on this trick {beaten}; kept, it sinks the Nil {sinks}",
+    "{nil}, and somebody beats {card} on this trick {beaten}; kept, it sinks the Nil {sinks}",
     "That leaves you {rival} for a round when you may have no help",
 )
 NIL_LEAD = saying(
@@ -87,14 +87,14 @@ RAISE_THE_BAR = saying(
     "Shelter Partner with {card}",
     _LOOK,
     "{nil} and is still to play; the higher the winning card, the easier it is to stay under",
-    "Partner is stuck with this trick {change} after {rival}",
+    "Partner wins this trick {change} after {rival}",
     aside="{rival} would give Partner less room to stay under",
 )
 LET_PARTNER_SHED = saying(
     Concept.COVER_NIL,
     "Go high, with {card}",
     _LOOK,
-    "{nil} and is still to play, so can drop a dangerous {suit:one} under it",
+    "{nil} and is still to play, so can drop a dangerous {suit:one} under {card}",
     "The Nil then fails on a later {suit:one} {change} after {rival}",
     aside="{rival} would give Partner less room to drop a high card",
 )
@@ -142,10 +142,10 @@ LEAD_HIGH = saying(
     _SHELTER,
     (
         "{nil}, and {master}, so Partner can drop a dangerous {suit:one} under it",
-        "{nil}, and can more easily stay under it than under {rival}",
+        "{nil}, and can more easily stay under {card} than under {rival}",
     ),
     (
-        "Partner is stuck with this trick {now} after {rival}",
+        "Partner wins this trick {now} after {rival}",
         "The Nil then fails in {suit} {later} after {rival}",
     ),
     aside="{rival} would give Partner less shelter",
@@ -171,7 +171,7 @@ KEEP_THE_TRICK_LOW = saying(
     "Keep the trick low with {card}",
     _STICK,
     "{nil} and is still to play, and {rival} would give more room to duck under",
-    "{bidder:name} is stuck with this trick {change} otherwise",
+    "{bidder:name} wins this trick {change} otherwise",
     aside="{rival} would give {bidder:name} more room to duck",
 )
 KEEP_LOW_CARDS = saying(
@@ -206,10 +206,10 @@ LEAD_AT_THEM = saying(
     Concept.LEAD_AT_NIL,
     "Attack the Nil with {card}",
     _TROUBLE,
-    ("{nil}, and {low:it}, so it is hard to duck", "{nil}, and {suit} are the likeliest weak spot"),
+    ("{nil}, and {low}, so it is hard to duck", "{nil}, and {suit} are the likeliest weak spot"),
     (
         "{short} and can't cover by following suit",
-        "{bidder:name} is stuck with this trick {change} after {rival}",
+        "{bidder:name} wins this trick {change} after {rival}",
     ),
     aside="{rival} would be easier for {bidder:name} to duck",
 )

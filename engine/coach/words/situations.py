@@ -13,7 +13,7 @@ NIL_FAILS = "if {whose} Nil fails"
 WE_ARE_SET, THEY_ARE_SET = "if you are set", "if you set them"
 WE_BAG_OUT, THEY_BAG_OUT = "if you take the penalty", "if they take the penalty"
 
-MAKE = ("{needs}, and {theirs}", "{needs}")
+MAKE = ("{needs}, and so do they{same:if}", "{needs}, and {theirs}", "{needs}")
 SET = (
     "{theirs}, so {set_by}",
     "{needs}, and {theirs}, so fight for every trick",

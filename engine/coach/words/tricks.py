@@ -128,7 +128,7 @@ FINESSE = saying(
     Concept.FINESSE,
     "Finesse {card}",
     "One card is missing between two of yours. Who has already played?",
-    "Unless {foe:name} has {missing} it should win, as it does {holds}, and you still have {rival}",
+    "{card} wins {holds}, unless {foe:name} has {missing} or trumps, and you still have {rival}",
     "Play {rival} now, and {missing} is left to beat {card} later",
     aside="Keep {rival}: unless {foe:name} has {missing}, you win with both",
 )
@@ -192,9 +192,9 @@ THROW_A_LOSER = saying(
     "Throw {card}",
     _SPARE,
     (
-        "{void}, so it would only be trumped, while {rival} wins a trick {kept}",
+        "{void}, so {card} would only be trumped, while {rival} wins a trick {kept}",
         "{master}, and kept it wins a trick {kept}; {card} is less use",
-        "It is the card that you will miss least: kept, {rival} wins a trick {kept}",
+        "{card} is the card that you will miss least: kept, {rival} wins a trick {kept}",
     ),
     aside="Keep {rival} too, which wins a trick {kept}",
 )
@@ -231,9 +231,9 @@ CASH_NOW = saying(
     "Cash {card} now",
     "Which of your cards is a winner now, but may not be later?",
     (
-        "{master:it}, but {out}: it wins now {now}, and if you wait it is trumped {trumped}",
-        "{master:it}, so it wins now {now}; if you wait, it is trumped {trumped}",
-        "{master:it}, so it wins now {now}, and you may not get the chance again",
+        "{master}, but {out}: it wins now {now}, and if you wait it is trumped {trumped}",
+        "{master}, so it wins now {now}; if you wait, it is trumped {trumped}",
+        "{master}, so it wins now {now}, and you may not get the chance again",
     ),
     "After {rival} it takes a trick only {later}",
     aside="Don't lead {rival} first: {card} may not win later",
@@ -243,8 +243,8 @@ KEEP_THE_LEAD = saying(
     "Start with {card}",
     "Which lead keeps you on lead?",
     (
-        "{master:it}, so it wins {now}, and you are still on lead for {winner:your}",
-        "{master:it}, so it wins {now}, and you still choose the next lead",
+        "{master}, so it wins {now}, and you are still on lead for {winner:your}",
+        "{master}, so it wins {now}, and you still choose the next lead",
     ),
     "{rival} hands them the trick {lost}",
     aside="Don't start with {rival}, which loses the trick {lost}",
@@ -276,7 +276,7 @@ TOP_SPADE_FIRST = saying(
     Concept.DRAW_TRUMPS,
     "Lead {card} from the top",
     _TRUMPS,
-    "{master:it}, so it draws spades and keeps you on lead",
+    "{master}, so it draws spades and keeps you on lead",
     "{rival} would lose this trick {lost}",
     aside="Start from the top, since {rival} loses the trick {lost}",
 )
@@ -317,10 +317,10 @@ DRIVE_OUT = saying(
     "Work on {suit} with {card}",
     "Which of your suits has a winner waiting behind a higher card?",
     (
-        "{equals}, so once one has forced out {higher}, the other wins {change} otherwise",
+        "{equals}, so once one has forced out {higher}, the next wins {change} otherwise",
         "Once {higher:or} has been forced out, {honour:your} wins {change} otherwise",
     ),
-    aside="It also builds up your {suit}, which {rival} doesn't",
+    aside="{card} also builds up your {suit}, which {rival} doesn't",
 )
 WAIT_FOR_THE_SUIT = saying(
     Concept.SAFE_LEAD,
@@ -352,7 +352,7 @@ FORCE_A_TRUMP = saying(
     Concept.FORCE_A_TRUMP,
     "Make them trump {card}",
     _VOIDS,
-    "{short} and must spend a spade to win it, which leaves fewer to beat {winner:your}",
+    "{short} and must spend a spade to beat {card}, which leaves fewer to beat {winner:your}",
     "{winner} then wins {change} after {rival}",
 )
 LEAD_HIGH = saying(
@@ -379,7 +379,7 @@ PASSIVE_LEAD = saying(
     Concept.SAFE_LEAD,
     "Get off lead safely with {card}",
     "Which suit can you lead without giving anything away?",
-    "It gives little away, while {rival} would open up {suit} and make winners for {foe:name}",
+    "{card} gives little away, while {rival} would open up {suit} and make winners for {foe:name}",
 )
 KEEP_BOTH_HONOURS = saying(
     Concept.FINESSE,
