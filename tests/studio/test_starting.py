@@ -162,5 +162,6 @@ def test_the_editor_deals_solo_with_north_opposite(author, blank, hasty_coach):
 
 def test_the_admins_home_leads_with_lessons_and_folds_the_logs_away(author, admin_client):
     page = admin_client.get("/admin/").text
+    assert page.index('href="/classes/"') < page.index("Access")
     assert page.index("New lesson") < page.index('<details id="operators"') < page.index("Access")
     assert "operators" not in author.get("/admin/").text
