@@ -17,8 +17,8 @@ SLOTS = {
         rf"{CARD}(?:(?:, | and | or ){CARD})*",
         lambda t, text: {parse_card(card) for card in re.findall(CARD, text)},
     ),
-    "P": (r"\b(?:west|east|partner|you)", lambda t, text: t.seats[text]),
-    "W": (r"\b(?:your side|you|they|west|east)", lambda t, text: t.side_named(text)),
+    "P": (r"\b(?:west|north|east|partner|you)", lambda t, text: t.seats[text]),
+    "W": (r"\b(?:your side|you|they|west|north|east)", lambda t, text: t.side_named(text)),
     "S": (r"(?:spade|heart|club|diamond)s?", lambda t, text: Suit(text[0].upper())),
     "N": (r"−?\d+", lambda t, text: int(text.replace("−", "-"))),
 }
