@@ -51,8 +51,8 @@ steps:
   - key: winning-tricks-2
     kind: play
     text: Partner led a small club. West plays after you. Your play.
-    bids: {you: 3, west: 3, partner: 4, east: 3}
-    hands: {you: QS 7S 4S AH 8H 5H KC 7C 3C JD 9D 6D 2D}
+    bids: {you: 4, west: 3, partner: 3, east: 3}
+    hands: {you: QS 7S 4S AH 8H 5H KC 3C JD 9D 6D 3D 2D}
     played: 4C 6C
     accept: KC
     right: Third hand plays high, so that West can't win cheaply.

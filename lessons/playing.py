@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
 
 from lessons.commentary import Button
 from lessons.core.schema import LessonSpec
@@ -73,7 +74,7 @@ def acted(request: HttpRequest, sitting: Sitting) -> Sitting:
 
 
 def wants_fragment(request: HttpRequest) -> bool:
-    return request.method == "POST" and bool(request.htmx)
+    return request.method == "POST" and bool(HtmxDetails(request))
 
 
 def draw(

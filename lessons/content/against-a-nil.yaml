@@ -46,8 +46,8 @@ steps:
     hands: {you: AS KS QS 4S AH 3H 2H 5C 3C 2C 6D 4D 2D}
     dealer: you
     help: Will you be free to duck if you need all five?
-    accept: 4
-    right: That leaves a trick in hand, to give to East.
+    accept: 4 3
+    right: That leaves you something in hand, to give to East.
     wrong:
       5 6: Then you need every winner, and can't afford to stay under East.
     otherwise: You have four near-certain tricks. Don't go far from that.
@@ -59,10 +59,10 @@ steps:
     hands: {you: AS 8S 4S AH 7H 2H KC 5C 3C 9D 6D 4D 2D}
     dealer: you
     help: You will be leading low, not cashing.
-    accept: 2 1
+    accept: 1 2
     right: A modest bid leaves you free to lead your twos and threes at East.
     wrong:
-      4 5: You would need every high card and more. Chasing those tricks lets the Nil off.
+      5 6: You would need every high card and more. Chasing those tricks lets the Nil off.
     otherwise: Count your aces, and don't add much.
     watch: 5
 

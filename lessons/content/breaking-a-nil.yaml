@@ -54,11 +54,11 @@ steps:
     text: East is Nil again. You have no hearts, and three spades that are itching to be used.
     bids: {you: 3, west: 5, partner: 3, east: nil}
     taken: {you: 1, west: 2, partner: 2}
-    hands: {you: AS 9S 5S QC 8C 3C 7D 6D}
+    hands: {you: AS 9S 5S 8C 7C 6C 5C 4C}
     played: 6H 2H 7H
     help: A spade would win this trick. Who wins it otherwise?
-    accept: 7D 6D 8C QC 3C
-    right: You never have to trump. Any club or diamond leaves East holding the trick.
+    accept: 4C 5C 6C 7C 8C
+    right: You never have to trump. Any club leaves East holding the trick.
     wrong:
       5S 9S AS: Trumping is a rescue too. East's 7♥ was winning.
     watch: 5S
@@ -77,7 +77,7 @@ steps:
     voids: {west: hearts spades}
     leader: you
     broken: true
-    seed: 2
+    seed: 5
     help: West can't win a heart trick. Which heart can't East get under?
     accept: 2H
     right: Nobody gets under a two, and West can't come to the rescue. Lead low, in a suit that the cover can't win.

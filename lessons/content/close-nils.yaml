@@ -49,7 +49,7 @@ steps:
     hands: {you: QS 4S KH 8H 2H JC 7C 5C 3C TD 6D 4D 2D}
     dealer: you
     help: Who will cover the Q♠ and K♥?
-    accept: 2 3
+    accept: 2
     right: The king, and one more for a roomy table. Nobody is strong, so your high cards will probably win.
     wrong:
       nil: Partner has nothing to cover with, and at a table this weak your high cards will win.

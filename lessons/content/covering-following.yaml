@@ -83,7 +83,7 @@ steps:
     hands: {you: AS KS 4S 7H 3H, west: QS TH JC, east: JH 9S}
     voids: {partner: hearts}
     played: KC 6C 9C
-    seed: 4
+    seed: 2
     help: The A♠ and K♠ are two tricks. Where is the third?
     accept: 4S
     right: That is the extra trick, and the A♠ and K♠ will make {contract}. Partner won't be adding any, so your bid is all up to you.

@@ -71,7 +71,7 @@ steps:
     hands: {you: AS 8S 4S AH 9H 7H KC 9C 5C JD 9D 6D 2D}
     dealer: you
     help: They have bid 11.
-    accept: 3 2
+    accept: 2
     right: The count says 4, but it is only a guide. With eleven claimed, partner's share is going to them.
     wrong:
       4 5: That brings the table to 15 or more, and you have nobody to make up a missing trick.

@@ -74,6 +74,7 @@ steps:
     voids: {west: hearts, east: spades}
     played: KH
     gone: TS 9S 8S 7S 6S 4S
+    seed: 3
     help: Which spade would you like West to have to use?
     accept: JS
     right: It takes a top spade to beat your jack. That can turn partner's queen into a trick.

@@ -79,6 +79,7 @@ steps:
     bids: {you: 3, west: 3, partner: 4, east: 2}
     taken: {you: 3, west: 3, partner: 3, east: 2}
     hands: {you: KD 5D, west: 9S}
+    voids: {partner: spades}
     played: QD 7D 2D
     help: Partner is a trick short. Who else can win it?
     accept: KD

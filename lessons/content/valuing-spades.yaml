@@ -43,7 +43,7 @@ steps:
     hands: {you: KS AH 9H 6H 3H AC 8C 5C 2C 9D 7D 4D 3D}
     seed: 1
     help: What will you play when somebody leads the A♠?
-    accept: 2 1
+    accept: 2
     right: Your aces are the tricks. The K♠ has no guard, and with four cards in every other suit it will seldom get a ruff.
     wrong:
       3 4: That counts the K♠, but it is all alone. If the A♠ is led, your king falls under it.
@@ -70,7 +70,7 @@ steps:
     bids: {west: 3, partner: 3, east: 3}
     hands: {you: AS KS AH 9H 7H 5H 4H 2H TD 8D 6D 4D 3D}
     help: After you have counted the high spades, how many are left over for ruffing?
-    accept: 3 2
+    accept: 3
     right: Two top spades and the A♥. There is no spare spade, so the void adds nothing.
     wrong:
       4 5: That counts a spade twice, once for being high and once for a ruff. Two spades can take only two tricks.

@@ -37,7 +37,7 @@ steps:
     hands: {you: AS 6S 3S AH 9H 7H 4H AC 9C 6C 8D 5D 3D}
     dealer: east
     help: Count the aces. Is there anything to ruff?
-    accept: 3
+    accept: 3 4
     right: Three aces. The small spades have nothing to ruff, so they add nothing to the count.
     wrong:
       5 6: You will have to follow suit for three rounds of everything, so those small spades are only hopes.
@@ -50,7 +50,7 @@ steps:
     hands: {you: AS 6S 3S AH 9H 7H 4H 2H AC 9C 6C 5C 3C}
     dealer: east
     help: Is there a spare spade?
-    accept: 4
+    accept: 4 3
     right: "The count is 4: three aces, and a diamond ruff."
     wrong:
       5 6: One ruff is likely, but not two. Your side aces are in long suits now, and may be trumped themselves.
@@ -64,7 +64,7 @@ steps:
     hands: {you: AS KS AH 9H 7H 4H 2H TC 9C 6C 5C 3C 4D}
     dealer: east
     help: Which spade would do the ruffing?
-    accept: 3 2
+    accept: 3
     right: Two top spades and the A♥. Neither spade is spare, so the singleton adds nothing.
     wrong:
       4 5: That counts a ruff, but you would have to ruff with a spade that is counted already.

@@ -77,8 +77,8 @@ steps:
     bids: {partner: 6, east: 5}
     hands: {you: KS 6S AH 9H 6H 4H KC JC 8C 5C QD 9D 7D}
     help: Eleven tricks are claimed already. Allow 2 for each player who has still to bid.
-    accept: 2
-    right: Eleven, 2 for West and your count of 3 make well over 13, so you took one off.
+    accept: 2 1
+    right: Eleven, 2 for West and your count of 3 make well over 13, so you bid under your count.
     wrong:
       3 4: That is your ordinary count, but it brings the table to 14 or more before West has even spoken.
     otherwise: Start from the ace and two guarded kings. Then trim one, since the table is crowded.
