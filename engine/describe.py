@@ -32,6 +32,8 @@ PRESET_NAMES = {
     "suicide": "Suicide",
     "cutthroat": "Cutthroat",
     "cookout": "Cookout",
+    "solo": "Solo",
+    "tournament": "Tournament",
 }
 PRESET_BLURBS = {
     "classic": "Partners, 52 cards, Nil and bags. Start here.",
@@ -43,6 +45,8 @@ PRESET_BLURBS = {
     "suicide": "One partner must bid Nil, the other at least 4.",
     "cutthroat": "Three players, each playing alone.",
     "cookout": "Jokers and deuces, a board of 4, no Nil, ten for 200.",
+    "solo": "Four players, each playing alone.",
+    "tournament": "Jokers and the 2♠, one bid a team, to 350. Two sets lose.",
 }
 
 _BIDDING = {

@@ -320,17 +320,12 @@ PRESETS: dict[str, Rules] = {
     "suicide": Rules(bidding=Bidding.SUICIDE, board=4),
     "cutthroat": Rules(players=3),
     "cookout": Rules(deck=Deck.JJDD, board=4, nil=False, ten_for_200=True),
-}
-#: These join `PRESETS`, and so the site's lists of games, once bots and tables play them.
-_COMING = {
     "solo": Rules(partners=False),
     "tournament": Rules(deck=Deck.JJD, bidding=Bidding.TEAM, board=4, target=350, sets_to_lose=2),
 }
 
 
 def preset(name: object) -> Rules:
-    if isinstance(name, str) and name in _COMING:
-        return _COMING[name]
     if isinstance(name, str) and name in PRESETS:
         return PRESETS[name]
     raise RulesError(f"Unknown preset {quoted(name)}. Presets: {', '.join(PRESETS)}.", "preset")

@@ -21,8 +21,6 @@ from play.rules_options import (
     spelled,
 )
 
-#: Options that the engine scores, but that live tables and their bots don't play yet.
-UNPLAYED = tuple(CLASSIC.to_json())[20:]
 _BLIND_NIL = ("blind_nil", "blind_nil_pass")
 NO_BLIND_NIL = (
     "Blind Nil is played only at a private table, which may be all bots. "
@@ -70,12 +68,10 @@ class RulesForm(forms.Form):
         *,
         initial_rules: Rules = CLASSIC,
         allow_blind: bool = False,
-        live: bool = True,
         **kwargs: Any,
     ) -> None:
         super().__init__(data, **kwargs)
         self.allow_blind = allow_blind
-        self.live = live
         offered = initial_rules
         if not allow_blind:
             offered = replace(initial_rules, blind_nil=False, blind_nil_pass=0)
@@ -105,10 +101,6 @@ class RulesForm(forms.Form):
                 self._rules = Rules.from_json(self.chosen())
             except RulesError as error:
                 self.add_error(error.option if error.option in self.fields else None, str(error))
-        if self.live and self._rules:
-            changed = self._rules.differences(CLASSIC)
-            if changed.keys() & UNPLAYED or changed.get("bidding") == "team":
-                self.add_error(None, "Tables don't play these rules yet. The scorepad scores them.")
         return self.cleaned_data
 
     def chosen(self) -> dict[str, Any]:
@@ -125,20 +117,17 @@ class RulesForm(forms.Form):
         return [(radio, PRESET_BLURBS[radio.data["value"]]) for radio in self["preset"]]
 
     def shown_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.up_front if self._offers(name)]
+        return [self[name] for name in self.up_front if name in self.fields]
 
     def topics(self) -> list[Topic]:
         """Every option that isn't up front, by topic."""
         changed = [field.name for field in self.changed_rules()]
         topics = []
         for title, group in GROUPS.items():
-            names = [name for name in group if self._offers(name) and name not in self.up_front]
+            names = [name for name in group if name in self.fields and name not in self.up_front]
             unfolded = any(name in changed for name in names)
             topics.append(Topic(title, [self[name] for name in names], unfolded))
         return topics
-
-    def _offers(self, name: str) -> bool:
-        return name in self.fields and not (self.live and name in UNPLAYED)
 
     def changed_rules(self) -> list[forms.BoundField]:
         """The house rules that differ from the chosen game, or have an error."""

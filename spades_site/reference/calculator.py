@@ -152,7 +152,7 @@ def _faults(form: forms.Form) -> list[str]:
 
 @require_safe
 def calculator(request: HttpRequest) -> HttpResponse:
-    chosen = RulesForm(request.GET, allow_blind=True, live=False)
+    chosen = RulesForm(request.GET, allow_blind=True)
     faults = _faults(chosen)
     rules = PRESETS.get(chosen.cleaned_data.get("preset", ""), CLASSIC) if faults else chosen.rules
     name = rules_name(rules)

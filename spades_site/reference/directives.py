@@ -53,9 +53,7 @@ class Directive:
 
     def rules(self) -> Rules:
         options = {key: value for key, value in self.values.items() if key in OPTIONS}
-        form = RulesForm(
-            options | {"preset": self.values.get("rules", "")}, allow_blind=True, live=False
-        )
+        form = RulesForm(options | {"preset": self.values.get("rules", "")}, allow_blind=True)
         for name, errors in form.errors.items():
             raise MalformedError(f"{'rules' if name == 'preset' else name}: {errors[0]}")
         return form.rules

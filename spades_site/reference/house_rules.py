@@ -66,7 +66,7 @@ class QuestionsForm(RulesForm):
         answers = {option: spelled(value) for option, value in rules.to_json().items()}
         if answers.pop("partners") == "no":
             answers["players"] = SOLO
-        super().__init__(data, allow_blind=True, live=False, initial=answers | {"name": name})
+        super().__init__(data, allow_blind=True, initial=answers | {"name": name})
         self.fields["name"].widget.attrs["placeholder"] = USUAL_NAME
         for option, usual in CLASSIC.to_json().items():
             field = self.fields[option]
@@ -114,7 +114,7 @@ def _own(request: HttpRequest, key: str) -> HouseRules:
 @require_http_methods(["GET", "HEAD", "POST"])
 def questions(request: HttpRequest, key: str | None = None) -> HttpResponse:
     saved = _own(request, key) if key else None
-    linked = RulesForm(request.GET, allow_blind=True, live=False)
+    linked = RulesForm(request.GET, allow_blind=True)
     start = linked.rules if linked.is_valid() else CLASSIC
     if saved:
         start = saved.rules
@@ -163,7 +163,7 @@ def saved_card(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 def shared_card(request: HttpRequest) -> HttpResponse:
     """The card of the rules in the query string, for anyone who is sent the link."""
-    linked = RulesForm(request.GET, allow_blind=True, live=False)
+    linked = RulesForm(request.GET, allow_blind=True)
     return _card(request, linked.rules) if linked.is_valid() else questions(request)
 
 

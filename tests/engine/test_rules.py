@@ -69,6 +69,15 @@ def test_presets_change_only_what_they_name():
         "suicide": {"bidding": "suicide", "board": 4},
         "cutthroat": {"players": 3},
         "cookout": {"deck": "jjdd", "board": 4, "nil": False, "ten_for_200": True},
+        "solo": {"partners": False},
+        "tournament": {
+            "deck": "jjd",
+            "bidding": "team",
+            "nil": False,
+            "board": 4,
+            "target": 350,
+            "sets_to_lose": 2,
+        },
     }
     assert list(PRESET_NAMES) == list(PRESET_BLURBS) == list(PRESETS)
     assert [nearest_preset(rules) for rules in PRESETS.values()] == list(PRESETS)

@@ -41,7 +41,7 @@ def test_an_option_that_a_form_puts_away_makes_no_difference(rules):
 
 
 def test_few_options_are_shown_and_a_topic_unfolds_for_a_rule_that_differs():
-    form = form_for("preset=cookout&ten_for_200=yes&first_trick=no-trumping", live=False)
+    form = form_for("preset=cookout&ten_for_200=yes&first_trick=no-trumping")
     assert len(form.shown_fields()) <= 6
     assert [topic.title for topic in form.topics() if topic.unfolded] == ["Play"]
 
@@ -68,11 +68,11 @@ def test_data_without_a_preset_is_laid_over_the_initial_rules():
 
 @given(every_rules)
 def test_every_rules_come_back_from_their_query_and_from_the_prefilled_form(rules):
-    assert form_for(rules_query(rules), allow_blind=True, live=False).rules == rules
+    assert form_for(rules_query(rules), allow_blind=True).rules == rules
     shown = {
         field.name: field.value() for field in RulesForm(initial_rules=rules, allow_blind=True)
     }
-    assert RulesForm(shown, allow_blind=True, live=False).rules == rules
+    assert RulesForm(shown, allow_blind=True).rules == rules
 
 
 def test_numbers_as_people_type_them():

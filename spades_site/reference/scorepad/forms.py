@@ -48,7 +48,7 @@ class SetupForm(RulesForm):
         if pad:
             initial = {"dealer": pad.first_dealer, "minutes": pad.minutes or None}
             initial |= {f"name{seat}": name for seat, name in enumerate(pad.names)}
-        super().__init__(data, initial_rules=rules, allow_blind=True, live=False, initial=initial)
+        super().__init__(data, initial_rules=rules, allow_blind=True, initial=initial)
         self.pad = pad
         self.fields["minutes"].widget.attrs["placeholder"] = "None"
         for seat, label in enumerate(_SEAT_LABELS):
