@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from engine.bidding import bid_objection
@@ -54,9 +55,10 @@ def _check_pass(view: SeatView) -> None:
 
 
 def _check_first_trick(view: SeatView) -> None:
-    for seat, card in (*view.tricks, view.trick)[0].plays:
+    first = (*view.tricks, view.trick)[0]
+    for place, (seat, card) in enumerate(first.plays):
         held = view.played_by(seat) + (view.hand if seat == view.seat else ())
-        if found := first_trick_objection(view.rules, held, card):
+        if found := first_trick_objection(replace(first, cards=first.cards[:place]), held, card):
             raise ImpossibleError(f"Seat {seat} can't have played {card} first. {found.message}")
 
 

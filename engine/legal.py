@@ -22,6 +22,7 @@ from engine.notation import cards_text
 from engine.objections import Objection, Rule
 from engine.public import Phase
 from engine.rules import Bidding, FirstTrick, LeadSpades, MisdealRule, Renege, Rules
+from engine.trick import Trick
 from engine.view import SeatView
 from engine.words import count
 
@@ -110,9 +111,11 @@ def _misdeal_objection(view: SeatView) -> Objection | None:
     return Objection(Rule.MISDEAL, message)
 
 
-def first_trick_objection(rules: Rules, held: tuple[Card, ...], card: Card) -> Objection | None:
-    """Why the `first_trick` option forbids playing this card from these, or None."""
-    if rules.first_trick is FirstTrick.FREE:
+def first_trick_objection(trick: Trick, held: tuple[Card, ...], card: Card) -> Objection | None:
+    """Why `first_trick` forbids adding this card, from those held, to the first trick so far."""
+    rules = trick.rules
+    # A leader with only spades leads one, and then the others follow suit as usual.
+    if rules.first_trick is FirstTrick.FREE or trick.led_suit is Suit.SPADES:
         return None
     pack = rules.pack
     clubs = pack.sorted(pack.holding(held, Suit.CLUBS))
@@ -129,7 +132,7 @@ def first_trick_objection(rules: Rules, held: tuple[Card, ...], card: Card) -> O
 def _card_objection(view: SeatView, card: Card) -> Objection | None:
     if card not in view.hand:
         return Objection(Rule.NOT_HELD, f"You don't hold the {card.symbol}.")
-    if not view.tricks and (found := first_trick_objection(view.rules, view.hand, card)):
+    if not view.tricks and (found := first_trick_objection(view.trick, view.hand, card)):
         # Name only the cards that may really be played: suit must still be followed.
         followers = tuple(other for other in found.cards if other in view.holding(view.led_suit))
         return Objection(found.rule, found.message, followers or found.cards)

@@ -42,7 +42,11 @@ def shown_by(rules: Rules, tricks: Sequence[Trick]) -> Shown:
                 called.append(CalledRenege(seat, suit, failed[seat].pop(suit), number))
             if led and suit is not led:
                 failed[seat].setdefault(led, number)
-            if suit is Suit.SPADES and (barred or (seat == trick.leader and not broken)):
+            if seat == trick.leader:
+                forced = barred or not broken
+            else:
+                forced = barred and led is not Suit.SPADES
+            if suit is Suit.SPADES and forced:
                 only_spades.add(seat)
             broken = broken or suit is Suit.SPADES
     voids = tuple(

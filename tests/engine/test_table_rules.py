@@ -156,6 +156,15 @@ def test_no_spade_on_the_first_trick_unless_you_hold_nothing_else():
     assert forced.voids[1] == set(Suit) - {Suit.SPADES}
 
 
+def test_a_spade_that_had_to_be_led_to_the_first_trick_is_followed_as_usual():
+    rules = Rules(deck="jja", first_trick="no-trumping")
+    state = deal(ALL_SPADES, "LJ", "BJ", rules=rules).play(3, 3, 3, 3, "2S")
+    assert legal_moves(state.view(1)) == cards("LJ")
+    view = state.play("LJ").view(2)
+    assert view.voids[1] == set()
+    assert position_from_json(position_to_json(view)) == view
+
+
 def test_the_highest_of_the_lowest_clubs_wins_whatever_else_is_played():
     no_clubs = "AH KH QH JH TH 9H 8H AD KD QD JD TD 9D"
     rules = Rules(first_trick="lowest-club", renege="forfeit")
