@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 
 from engine.describe import rules_name
 from engine.pack import Deck
+from engine.rules import CLASSIC
 from play.forms import BotsForm, JoinForm, PrivateForm, QuickForm
 from play.live.screen import lobby
 from play.models import CODE_LENGTH, Table
@@ -20,8 +21,12 @@ from play.web.identity import current_player, ensure_player
 
 
 def home(request: HttpRequest, **forms: object) -> HttpResponse:
+    rules_form = RulesForm(request.GET or None)
+    linked = rules_form.rules if rules_form.is_valid() else CLASSIC
     context = {
-        "rules_form": RulesForm(request.GET or None),
+        "rules_form": rules_form,
+        "linked_rules": None if linked == CLASSIC else linked,
+        "linked_label": f"Start {rules_name(linked)}",
         "bots_form": BotsForm(),
         "quick_form": QuickForm(initial={"name": _name(request)}),
         "customised": bool(request.GET),

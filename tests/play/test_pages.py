@@ -169,3 +169,8 @@ def test_quick_match_takes_the_name_typed_for_it(client):
 def test_a_blind_nil_button_says_so(client):
     table = private_game(guest(client), rules=replace(CLASSIC, blind_nil=True))
     assert re.search(r">\s*Blind Nil\s*</button>", client.get(table.get_absolute_url()).text)
+
+
+def test_a_link_to_a_variant_offers_that_variant_first(client):
+    page = client.get("/play/?preset=whiz").text
+    assert ("Start Whiz" in page, "Start a Classic game" in page) == (True, False)
