@@ -125,8 +125,8 @@ def present(
         ),
         sides=sides,
         scored_sides=sides if view.score else (),
-        trick=_played(view, shown, called),
-        last_trick=_played(view, last, called) if last else (),
+        trick=played_cards(view, shown, called),
+        last_trick=played_cards(view, last, called) if last else (),
         hand=hand_buttons(view, legal, marked, dimmed, passing=bool(pass_size)),
         hand_size=view.cards_held(view.seat),
         question=speech.prompt() if pass_size else bid_question(view, called),
@@ -185,7 +185,7 @@ def _tally(view: SeatView, seat: int) -> tuple[str, str]:
     return f"{taken} / {call}", f"bid {call}, took {taken}"
 
 
-def _played(view: SeatView, trick: Trick, names: Sequence[str]) -> tuple[PlayedCard, ...]:
+def played_cards(view: SeatView, trick: Trick, names: Sequence[str]) -> tuple[PlayedCard, ...]:
     winner = trick.winner if trick.complete else None
     wins = "win" if winner == view.seat else "wins"
     return tuple(

@@ -3,15 +3,20 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from django.conf import settings
 from django.db import models
+from django.utils.module_loading import import_string
 
 from engine import coach
+from engine.cards import Card
 from engine.legal import objection
 from engine.moves import LOOK, Move
 from engine.notation import move_text
+from engine.public import Phase
 from engine.view import SeatView
 from play.live.database import db
-from play.models import Table
+from play.models import Player, Table
+from play.tables.log import RoundLog
 from play.tables.state import RefusedError, TableState
 from play.web import limits
 from play.web.thinking import COACH
@@ -21,7 +26,14 @@ class Aid(models.TextChoices):
     WARN = "warn", "Warn me before a blunder"
     GRADE = "grade", "Grade each of my moves"
     COUNTER = "counter", "Count the cards for me"
-    PLAN = "plan", "Show the plan for this hand"
+    PLAN = "plan", "Keep the plan in view"
+    HOLDINGS = "holdings", "Show who holds what"
+    TERMS = "terms", "Use Spades terms before my lessons teach them"
+
+
+class Length(models.TextChoices):
+    BRIEF = "brief", "Brief"
+    FULL = "full", "Full"
 
 
 class HintStep(IntEnum):
@@ -39,6 +51,8 @@ class Advice:
     step: int = 0
     why_not: coach.WhyNot | None = None
     warning: coach.Grade | None = None
+    demonstration: coach.Demonstration | None = None
+    demonstrations: int = 0  #: how many were asked for, so that each opens afresh
 
     @property
     def next_step(self) -> str:
@@ -50,10 +64,26 @@ class Advice:
 class Coaching:
     player_id: int
     aids: frozenset[str] = frozenset()
+    brief: bool = False
+    taught: frozenset[str] | None = None  #: the slugs of the lessons behind them
     grade: coach.Grade | None = None  #: of this person's latest move
     graded: str = ""
     undo_warned: bool = False  #: of losing their blind bid, and they haven't answered yet
     _advice: Advice = field(default_factory=Advice)
+    _planned: SeatView | None = None  #: where the plan was last looked at
+    _plan_news: tuple[int, str] = (0, "")  #: the size of the hand, and what was said then
+    _reading: tuple[RoundLog, tuple[coach.Holding, ...]] | None = None
+
+    @staticmethod
+    def of(player: Player) -> "Coaching":
+        """With this player's settings and lessons. It reads the database."""
+        taught = import_string(settings.LESSONS_TAUGHT)(player.pk)
+        return Coaching(player.pk, frozenset(player.aids), player.brief, taught)
+
+    @property
+    def options(self) -> dict[str, object]:
+        """As the `options` message names them."""
+        return {"aids": sorted(self.aids), "length": Length.BRIEF if self.brief else Length.FULL}
 
     def advice(self, state: TableState) -> Advice:
         if self._advice.seq != state.table.seq:
@@ -64,6 +94,45 @@ class Coaching:
 
     def uses(self, aid: Aid, table: Table) -> bool:
         return table.hints and aid in self.aids
+
+    def plan_news(self, view: SeatView) -> str:
+        """The plan as play begins, or a change in it. Either stays until the player's next card."""
+        before = self._planned
+        if view.phase is not Phase.PLAYING:
+            self._planned = None
+            return ""
+        if before is None or len(view.tricks) < len(before.tricks):
+            self._planned, plan = view, coach.plan(view)
+            opening = "" if view.played_by(view.seat) else f"{plan.title}. {plan.text}"
+            self._plan_news = len(view.hand), opening
+        elif len(view.tricks) > len(before.tricks):
+            self._planned = view
+            if change := coach.plan_change(before, view):
+                self._plan_news = len(view.hand), change
+        held, news = self._plan_news
+        return news if held == len(view.hand) else ""
+
+    def holdings(self, state: TableState) -> tuple[coach.Holding, ...]:
+        """The latest reading of the other hands, unless an undo or a deal has come since."""
+        if self._reading is None or state.log is None or state.round.turn is None:
+            return ()
+        log, holdings = self._reading
+        return holdings if state.log.follows(log) else ()
+
+    def should_read(self, state: TableState) -> bool:
+        """Whether the player wants to know who holds what, and the last reading is out of date."""
+        if not self.uses(Aid.HOLDINGS, state.table) or state.log is None:
+            return False
+        fresh = self._reading is not None and self._reading[0] == state.log
+        return not fresh and state.round.phase is Phase.PLAYING
+
+    async def read_hands(self, state: TableState, seat: int) -> None:
+        assert state.log is not None
+        view = state.round.view(seat)
+        try:
+            self._reading = state.log, await COACH.run(lambda: coach.who_holds_what(view))
+        except limits.LimitError:
+            self._reading = state.log, ()  # An aid gives way when the coach is busy.
 
     async def next_hint(self, state: TableState, seat: int) -> None:
         view, advice = self._position(state, seat), self.advice(state)
@@ -77,6 +146,14 @@ class Coaching:
         view, advice = self._position(state, seat), self.advice(state)
         await db(limits.HINTS.spend, self.player_id)
         advice.why_not = await COACH.run(lambda: coach.why_not(view, move))
+
+    async def show(self, state: TableState, seat: int, move: Move) -> None:
+        view, advice = self._position(state, seat), self.advice(state)
+        if not isinstance(move, Card):
+            raise RefusedError("The coach can play out a card, but not a bid or a pass.")
+        await db(limits.HINTS.spend, self.player_id)
+        advice.demonstration = await COACH.run(lambda: coach.show(view, move))
+        advice.demonstrations += 1
 
     async def warns_of(self, state: TableState, view: SeatView, move: Move) -> bool:
         """Whether this is a blunder that the player hasn't yet been warned of."""

@@ -1,5 +1,6 @@
 """One page's socket. It checks each message, and sends its own seat's whole picture back."""
 
+import asyncio
 import json
 import logging
 from contextlib import suppress
@@ -13,7 +14,7 @@ from django.urls import reverse
 
 from engine.errors import MalformedError, SpadesError, quoted
 from play.live import access, notices
-from play.live.coaching import Aid, Coaching
+from play.live.coaching import Aid, Coaching, Length
 from play.live.database import db
 from play.live.hub import hub
 from play.live.messages import Message
@@ -38,6 +39,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     player_id = 0
     notice = ""
     _shown: TableState | None = None
+    _reader: asyncio.Task[None] | None = None
     _open = False
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -50,6 +52,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             await super().__call__(*arguments)
         finally:
             self._open = False
+            if self._reader:
+                self._reader.cancel()
             if hasattr(self, "room"):
                 hub().leave(self.room, self)
 
@@ -69,7 +73,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         player, state = found
         if release.socket_is_outdated(self.scope):
             await self.send(json.dumps({"go": state.table.get_absolute_url()}))
-        self.player_id, self.coaching = player.pk, Coaching(player.pk, frozenset(player.aids))
+        self.player_id, self.coaching = player.pk, await db(Coaching.of, player)
         try:
             self.room = hub().enter(state, self)
         except limits.LimitError as error:
@@ -105,6 +109,16 @@ class TableConsumer(AsyncWebsocketConsumer):
             html = screen(state, seat, self.coaching, notice, self.room.opened, shown)
             frame = {"seq": state.table.seq, "html": html} | ({"error": error} if error else {})
             await self.send(json.dumps(frame, ensure_ascii=False).encode(errors="replace").decode())
+            if self._reader is None and self.coaching.should_read(state):
+                self._reader = asyncio.create_task(self._read_hands(state, seat))
+
+    async def _read_hands(self, state: TableState, seat: int) -> None:
+        """In the background, so that no move waits for it. Its frame starts the next, if due."""
+        try:
+            await self.coaching.read_hands(state, seat)
+        finally:
+            self._reader = None
+        await self.show()
 
     def _update_notice(self, before: TableState, state: TableState, seat: int, error: str) -> None:
         """A notice stays until another replaces it, or a move is made."""
@@ -185,6 +199,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.coaching.why_not(await self._seen(message), seat, message.move)
         await self.show()
 
+    async def on_show(self, seat: int, message: Message) -> None:
+        await self.coaching.show(await self._seen(message), seat, message.move)
+        await self.show()
+
     async def on_undo(self, seat: int, message: Message) -> None:
         seq = message.number("seq")
         if self.coaching.warns_of_undo(self.room.state, seat):
@@ -221,12 +239,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.room.publish(await db(load, self.room.table_id))
 
     async def on_options(self, seat: int, message: Message) -> None:
-        table, aids = self.room.state.table, message.fields.get("aids")
-        pace = message.fields.get("pace")
-        if pace is not None and pace not in Pace.values:
-            raise MalformedError(f"Unknown pace {quoted(pace)}.")
-        if aids is not None and not (isinstance(aids, list) and all(a in Aid.values for a in aids)):
-            raise MalformedError(f"aids is a list of any of: {', '.join(Aid.values)}.")
+        table, aids = self.room.state.table, message.choices("aids", Aid.values)
+        pace, length = message.choice("pace", Pace.values), message.choice("length", Length.values)
         player = Player.objects.filter(pk=self.player_id)
         if pace is not None and pace != table.pace:
             await self.room.change(moves.set_pace, Pace(pace))
@@ -234,6 +248,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         if aids is not None:
             self.coaching.aids = frozenset(aids)
             await db(player.update, aids=sorted(self.coaching.aids))
+        if length is not None:
+            self.coaching.brief = length == Length.BRIEF
+            await db(player.update, brief=self.coaching.brief)
         await self.show()
 
     async def _go(self, url: str) -> None:

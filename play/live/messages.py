@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,6 +43,20 @@ class Message:
     def move(self) -> Move:
         move = self.fields.get("move")
         return parse_move(move) if isinstance(move, str) else move_from_json(move)
+
+    def choice(self, name: str, allowed: Sequence[str]) -> str | None:
+        """One of `allowed`, or None if it was left out."""
+        value: str | None = self.fields.get(name)
+        if value is not None and value not in allowed:
+            raise MalformedError(f"Unknown {name} {quoted(value)}.")
+        return value
+
+    def choices(self, name: str, allowed: Sequence[str]) -> list[str] | None:
+        """A list of any of `allowed`, or None if it was left out."""
+        values = self.fields.get(name)
+        if values is None or (isinstance(values, list) and all(v in allowed for v in values)):
+            return values
+        raise MalformedError(f"{name} is a list of any of: {', '.join(allowed)}.")
 
     def number(self, name: str) -> int:
         value = self.fields.get(name)

@@ -7,11 +7,8 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from engine import coach
 from engine.describe import differences_in_words
-from engine.legal import honest_moves
-from engine.moves import LOOK, Move, Offer, Pass
-from engine.notation import call_text, move_text
+from engine.notation import call_text
 from engine.public import Phase, PublicRound
 from engine.rules import Renege
 from engine.seats import seat_name
@@ -20,7 +17,8 @@ from engine.words import listed
 from play.display.names import seat_names
 from play.display.presenter import present
 from play.display.speech import Speech
-from play.live.coaching import Advice, Aid, Coaching, HintStep
+from play.live.coaching import Coaching
+from play.live.panel import advised_moves, panel
 from play.live.schedule import Duty, level_of, next_step
 from play.models import Table
 from play.tables.state import TableState
@@ -71,25 +69,14 @@ def lobby(state: TableState, seat: int | None) -> dict[str, Any]:
     }
 
 
-def _advised(advice: Advice) -> tuple[Move, ...]:
-    """The hint's one move; beside the comparison, the moves that are as good too."""
-    if advice.hint is None or advice.step < HintStep.MOVE:
-        return ()
-    # Several passes or offers, marked at once, would read as one.
-    if advice.step == HintStep.MOVE or isinstance(advice.hint.move, Pass | Offer):
-        return (advice.hint.move,)
-    return tuple(o.move for o in advice.hint.options if o.equal and not o.unclear)
-
-
 def _in_play(
     state: TableState, seat: int, coaching: Coaching, since: PublicRound | None
 ) -> dict[str, Any]:
     assert state.log is not None
     table, view, advice = state.table, state.round.view(seat), coaching.advice(state)
     names = seat_names(view, state.names)
-    me, my_turn = state.people[seat], view.turn == seat
+    me = state.people[seat]
     may_undo = table.kind != Table.Kind.QUICK and state.log.undo_point(seat) is not None
-    playing = view.phase is Phase.PLAYING
     blocked = view.rules.renege is Renege.BLOCKED
     reneges = () if blocked else view.reneges
     starting = not view.tricks if view.bids_itself else view.phase is Phase.BIDDING
@@ -99,7 +86,7 @@ def _in_play(
             view,
             seq=table.seq,
             active=not table.paused,
-            marked=_advised(advice),
+            marked=advised_moves(advice),
             show_legal=blocked,
             sweep=table.released_seq == table.seq,
             names=state.names,
@@ -111,13 +98,8 @@ def _in_play(
         "status": _status(state, view, names),
         "reneges": [Speech(view, names).renege(called.seat) for called in reneges],
         "differences": " ".join(differences_in_words(view.rules)) if first_bids else "",
-        "advice": advice,
-        "askable": _askable(view) if my_turn and table.hints else (),
-        "grade": coaching.grade if coaching.uses(Aid.GRADE, table) else None,
-        "graded": coaching.graded,
-        "plan": coach.plan(view) if playing and coaching.uses(Aid.PLAN, table) else None,
-        "counter": coach.counter(view) if playing and coaching.uses(Aid.COUNTER, table) else None,
-        "options": json.dumps({"pace": table.pace, "aids": sorted(coaching.aids)}),
+        **panel(state, view, coaching),
+        "options": json.dumps({"pace": table.pace, **coaching.options}),
         "may_undo": may_undo,
         "undo": _undo_request(state, view, names),
         "undo_warning": _undo_cost(state, view, seat) if coaching.undo_warned else "",
@@ -152,14 +134,6 @@ def _rematch(state: TableState, player_id: int) -> dict[str, str]:
     if again.started:
         return {"label": "Resume", "news": "You have a rematch in play."}
     return {"label": "Rematch", "news": "A rematch is waiting for you."}
-
-
-def _askable(view: SeatView) -> list[tuple[object, str]]:
-    """The moves that "Why not…?" offers: every held card, legal or not, or every legal bid."""
-    if view.phase is Phase.PASSING:
-        return []
-    moves = view.hand if view.phase is Phase.PLAYING else honest_moves(view)
-    return [(move, move_text(view.rules, move)) for move in moves if move != LOOK]
 
 
 def _note(state: TableState, view: SeatView, index: int) -> str:

@@ -1,6 +1,6 @@
 """Cards, Markdown and points in templates."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from functools import lru_cache
 
 from django import template
@@ -8,10 +8,11 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from engine import words
+from engine import coach, words
 from engine.cards import Card
+from engine.coach.phrases import NEARLY_SURE, in_odds
 from engine.notation import parse_cards
-from play.display import estimates, markup, names
+from play.display import demonstration, estimates, markup, names
 from play.display.presenter import TableView
 
 register = template.Library()
@@ -19,6 +20,7 @@ register.filter("markdown", markup.render)
 register.filter("markdown_inline", markup.render_inline)
 register.filter("signed", words.signed)
 register.filter("comparison_columns", estimates.comparison_columns)
+register.simple_tag(demonstration.demonstration_steps)
 register.simple_tag(estimates.trick_chart)
 
 
@@ -48,6 +50,18 @@ def named(text: object, table: TableView) -> SafeString:
 def named_text(text: object, table: TableView) -> str:
     """As `named`, without markup, for an attribute."""
     return names.named_text(str(text), table.names)
+
+
+@register.filter
+def explained(text: str, taught: Collection[str] | None) -> str:
+    """The coach's words with no term that these lessons haven't taught. None changes nothing."""
+    return text if taught is None else coach.plain_words(text, taught)
+
+
+@register.filter
+def odds(chance: float) -> str:
+    """A chance as the coach's sentences give it: "4 in 5"."""
+    return "almost sure" if chance > NEARLY_SURE else in_odds(chance)
 
 
 @register.filter

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from engine.describe import rules_in_words, rules_name
 from play.display.score_sheet import score_sheet
-from play.live.coaching import Aid, Coaching
+from play.live.coaching import Aid, Coaching, Length
 from play.live.screen import screen
 from play.models import Pace, Seat, Table
 from play.tables import seating
@@ -47,11 +47,13 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
     code = state.table.code
     details = {
         "game": state.table,
-        "screen": screen(state, seat.index, Coaching(player.pk, frozenset(player.aids))),
+        "screen": screen(state, seat.index, Coaching.of(player)),
         "rules_name": rules_name(state.rules),
         "rule_lines": rules_in_words(state.rules),
         "invitation": code and request.build_absolute_uri(reverse("play:join", args=[code])),
         "paces": Pace.choices,
+        "lengths": Length.choices,
+        "length": Length.BRIEF if player.brief else Length.FULL,
         "aids": [(aid.value, aid.label, aid in player.aids) for aid in Aid],
     }
     return render(request, "play/table.html", details)

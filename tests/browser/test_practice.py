@@ -82,6 +82,7 @@ def test_by_keyboard_focus_stays_and_everything_is_announced_in_order(page):
         *("You bid", "West bids", "Partner bids", "East bids", "Your lead."),
         *("You lead", "West plays", "Partner plays", "East plays"),
     ]
+    assert heard[4].startswith("Your lead. Plan ")
     assert heard[5] == f"You lead the {name}."
     for key, words in {
         "l": "Last trick. You:",

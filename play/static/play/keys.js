@@ -23,7 +23,7 @@ export function onKey(event) {
   const { target, key } = event;
   const table = target.closest?.("[data-table]");
   if (!table || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target.matches("input, select, textarea")) return;
+  if (target.matches("input, select, textarea, [data-demonstration] *")) return;
 
   const next = target.matches("[data-card], #bids button") && neighbour(target, key);
   const letter = key.toLowerCase();

@@ -7,9 +7,9 @@ export function morph(old, fresh) {
     return;
   }
   if (old.isEqualNode(fresh)) return;
-  copyAttributes(old, fresh);
-  // Its content is loaded separately.
+  // A script is in charge of it from the moment it arrives.
   if (old.hasAttribute("data-keep")) return;
+  copyAttributes(old, fresh);
 
   const wanted = [...fresh.childNodes];
   const ids = new Set(wanted.map((node) => node.id));

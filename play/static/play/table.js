@@ -1,6 +1,7 @@
 // The card table's behaviour, the same in lessons, puzzles, reviews and live games.
 import { announce, spoken } from "./announce.js";
 import { onChoice, picked, repick } from "./choosing.js";
+import { onStep, openDemonstration } from "./demonstration.js";
 import { onKey } from "./keys.js";
 import { morph } from "./morph.js";
 import { animate, deal, layout, playAtOnce, takeBack } from "./motion.js";
@@ -35,10 +36,13 @@ export function update(table, fresh) {
   else if (isTable(table)) deal(table);
   const turn = news.at(-1)?.dataset.kind === "turn" ? news.pop() : null;
   const newRemarks = remarks(table).filter((remark) => !said.includes(remarkKey(remark)));
-  for (const element of [...news, ...newRemarks]) announce(spoken(element));
-  if (turn) announce(spoken(turn));
+  // Something long, such as the plan, comes after the prompt, so that it can be skipped.
+  const last = newRemarks.filter((remark) => remark.dataset.say === "last");
+  for (const each of [...news, ...newRemarks]) if (!last.includes(each)) announce(spoken(each));
+  announce([turn, ...last].filter(Boolean).map(spoken).join(" "));
   if (newRemarks.length) table.querySelector("#coach")?.scrollTo(0, 0);
   if (focused) keepFocus(table, focused, place, before && !before.myTurn);
+  openDemonstration(table);
 }
 
 function keepFocus(table, focused, place, wasWaiting) {
@@ -105,6 +109,7 @@ document.addEventListener(
   true,
 );
 
+document.addEventListener("click", onStep);
 document.addEventListener("keydown", onKey);
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful) takeBack(document);
@@ -122,3 +127,4 @@ htmx.defineExtension("table", {
 
 const first = document.querySelector('[data-table][data-phase="bidding"]');
 if (first) deal(first);
+openDemonstration(document);
