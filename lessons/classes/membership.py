@@ -93,9 +93,10 @@ def join(request: HttpRequest, classroom: Classroom, typed: str, same_person: bo
 
 @transaction.atomic
 def come_in(request: HttpRequest, pupil: Pupil, same_person: bool) -> None:
-    """Enter by a personal code that `check_open` has passed."""
+    """Enter by a personal code. Raises `ClassError` as `check_open` does."""
     pupil.classroom.lock()
     pupil.refresh_from_db()
+    check_open(request, pupil)  # Somebody may just have taken this place.
     if pupil.player is None:
         _claim(request, pupil, same_person)
     else:

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import mean
 
+from django.conf import settings
 from django.db.models import Q
+from django.utils import timezone
 
 from engine.notation import call_text
 from engine.public import Phase
@@ -12,7 +14,7 @@ from engine.round import Round
 from engine.rules import Rules
 from lessons.classes.deals import SEAT_NAMES
 from lessons.classes.models import Classroom, ClassTable
-from play.models import Move
+from play.models import Move, Seat
 from play.tables.state import TableState, load
 
 
@@ -46,13 +48,19 @@ class Result:
                 "place": SEAT_NAMES[seat],
                 "name": self.names[seat],
                 "is_bot": seat not in people,
-                "away": seat in people and people[seat].away and not now.score,
+                "away": seat in people and not now.score and _is_away(people[seat]),
                 "on_turn": now.turn == seat,
                 "bid": call_text(now, seat),
                 "taken": now.taken[seat],
             }
             for seat in now.rules.seats
         ]
+
+
+def _is_away(seat: Seat) -> bool:
+    """Also before they first come, when `seen_at` lies ahead to keep their place."""
+    unseen = (timezone.now() - seat.seen_at).total_seconds()
+    return seat.away or not 0 <= unseen <= settings.ABSENT_SECONDS
 
 
 def results(classroom: Classroom, tables: Iterable[ClassTable]) -> list[Result]:

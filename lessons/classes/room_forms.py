@@ -9,11 +9,11 @@ from engine.describe import PRESET_NAMES
 from engine.errors import SpadesError
 from engine.record import LARGEST_RECORD, read_record
 from engine.round import Round
-from engine.rules import PRESETS
+from engine.rules import PRESETS, nearest_preset
 from lessons.classes import deals, room
 from lessons.classes.deals import EAST, SEAT_NAMES
-from lessons.classes.models import LONGEST_TITLE, Classroom
-from lessons.studio.editor.typed import read_cards
+from lessons.classes.models import LONGEST_TITLE, Classroom, Deal
+from lessons.studio.editor.typed import hand_text, read_cards
 
 
 class HandField(forms.CharField):
@@ -70,6 +70,16 @@ class DealForm(forms.Form):
                 self.dealt = _first_hand(data["record"])
         except SpadesError as error:
             raise forms.ValidationError(str(error)) from None
+
+
+def copy_of(deal: Deal) -> dict[str, Any]:
+    """A `DealForm`'s values. House rules or a score have no boxes, so they go as a record."""
+    start = deal.start
+    preset = nearest_preset(start.rules)
+    if start != Round.start(PRESETS[preset], start.dealt, start.dealer):
+        return {"title": deal.title, "record": deal.record}
+    hands = zip(map(str.lower, SEAT_NAMES), map(hand_text, start.dealt), strict=True)
+    return {"title": deal.title, "dealer": start.dealer, "rules": preset, **dict(hands)}
 
 
 def _first_hand(record: str) -> Round:

@@ -30,6 +30,7 @@ _in_a_class = [
     path("seat/", room.seat, name="seat"),
     path("deals/new/", deals.prepare, name="prepare"),
     path("deals/<int:pk>/", deals.compare, name="deal"),
+    path("deals/<int:pk>/copy/", deals.prepare, name="prepare"),
     path("deals/<int:pk>/delete/", deals.delete, name="delete-deal"),
     path("tables/<int:pk>/", deals.watch, name="watch"),
 ]

@@ -147,7 +147,9 @@ def _note(state: TableState, view: SeatView, index: int) -> str:
 def _status(state: TableState, view: SeatView, names: list[str]) -> str:
     if view.phase is Phase.OVER:
         return "The game is over."
-    if state.table.paused or not state.present:
+    if state.table.paused:
+        return ""  # A notice says it.
+    if not state.present:
         return "The game is paused."
     if view.turn is None:
         late = [names[seat.index] for seat in state.present if not seat.ready]

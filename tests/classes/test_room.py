@@ -9,7 +9,7 @@ from engine.game import Game
 from engine.history import before
 from engine.notation import parse_cards
 from engine.record import write_record
-from engine.rules import CLASSIC
+from engine.rules import CLASSIC, PRESETS
 from engine.words import signed
 from lessons.classes.models import ClassTable, Deal
 from play.live.schedule import next_step
@@ -64,6 +64,18 @@ def test_a_bad_deal_names_its_fault(teacher, classroom, fields, fault):
     assert not Deal.objects.exists()
 
 
+@pytest.mark.parametrize("preset", [key for key, rules in PRESETS.items() if rules.players == 4])
+def test_a_copy_is_the_same_deal_and_can_be_sent_and_watched(teacher, classroom, preset):
+    join(classroom, "Ann")
+    first = teacher.post(at(classroom, "deals/new/"), BLANK | {"rules": preset, "dealer": 1}).url
+    teacher.post(first + "copy/", teacher.get(first + "copy/").context["form"].initial)
+    copy, original = Deal.objects.all()
+    assert copy.start == original.start
+    (table,) = send(teacher, classroom, deal=copy.pk)
+    watched = text(teacher.get(at(classroom, f"tables/{table.pk}/")))
+    assert cards_in(watched, copy.start.rules) == set(copy.start.rules.pack.cards)
+
+
 def test_a_record_gives_its_first_hand_unplayed(teacher, classroom):
     played = finish_hand(opening.practice(guest(), CLASSIC)).round
     record = write_record(Game(CLASSIC, (played,)))
@@ -78,6 +90,8 @@ def test_one_step_seats_everyone_on_the_same_cards(teacher, classroom, deal, pup
     assert {(state.round.dealt, state.table.bot_seed) for state in states} == {
         (deal.start.dealt, deal.bot_seed)
     }
+    seating.arrive(tables[1].table_id, states[1].people[0].player_id)
+    assert text(teacher.get(at(classroom, "room/"))).count("not here") == 4
     assert "Take your seat" in text(pupils[0].get("/"))
     assert "Take your seat" not in text(pupils[5].get("/"))
     assert Client().get(at(classroom, "seat/")).url == "/classes/"

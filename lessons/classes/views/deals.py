@@ -14,15 +14,19 @@ from lessons.classes import deals, results, room
 from lessons.classes.deals import SEAT_NAMES, SOUTH
 from lessons.classes.models import ClassError, Classroom, ClassTable
 from lessons.classes.results import Result
-from lessons.classes.room_forms import DealForm
+from lessons.classes.room_forms import DealForm, copy_of
 from lessons.classes.views.access import for_teacher, posted, require_active
 from play.display.presenter import PlayedCard, TableView, present
 
 
 @for_teacher
-def prepare(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+def prepare(request: HttpRequest, classroom: Classroom, pk: int | None = None) -> HttpResponse:
+    """A new deal, which may start as a copy. One that has been played must not change."""
     require_active(classroom)
-    form = DealForm(posted(request))
+    original = None if pk is None else get_object_or_404(classroom.deals, pk=pk)
+    if original:
+        room.check_may_see(original)
+    form = DealForm(posted(request), initial=copy_of(original) if original else None)
     if form.is_valid():
         try:
             return redirect(deals.save(classroom, form.cleaned_data["title"], form.dealt))

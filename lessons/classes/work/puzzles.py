@@ -6,7 +6,9 @@ from django.urls import reverse
 from lessons.classes.models import Assignment, Pupil
 from lessons.classes.work.kind import Answer, Question, Standing, Standings, Verdict, by_player
 from lessons.puzzles import picking
+from lessons.puzzles.collection.files import shipped
 from lessons.puzzles.models import Outcome, PuzzleAttempt
+from lessons.studio.editor.typed import hand_text
 
 _VERDICTS: dict[str, Verdict] = {
     Outcome.SOLVED: Verdict.RIGHT,
@@ -36,9 +38,14 @@ class Puzzles:
         found: dict[str, Question] = {}
         for _, pupil, outcomes in _tried([assignment], pupils):
             for key, outcome in outcomes.items():
-                new = Question(key, f"Puzzle {key}", reverse("training:puzzle", args=[key]))
+                new = Question(key, _label(key), reverse("training:puzzle", args=[key]))
                 found.setdefault(key, new).answers.append(Answer(pupil, _VERDICTS[outcome]))
         return sorted(found.values(), key=lambda each: each.right - len(each.answers))
+
+
+def _label(key: str) -> str:
+    puzzle = shipped().get(key)
+    return f"Holding {hand_text(puzzle.view.hand)}" if puzzle else "A puzzle that has been retired"
 
 
 def _tried(
