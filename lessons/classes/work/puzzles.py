@@ -59,12 +59,12 @@ def _tried(
         pk__gt=min(each.after_attempt for each in assignments),
     )
     rows = defaultdict(list)
-    for player, theme, *row in attempts.values_list("player", "theme", "pk", "puzzle", "outcome"):
-        rows[player, theme].append(row)
+    for row in attempts:
+        rows[row.player_id, row.theme].append(row)
     for assignment in assignments:
         for player, pupil in who.items():
             outcomes: dict[str, str] = {}
-            for pk, puzzle, outcome in rows[player, assignment.theme]:
-                if pk > assignment.after_attempt and len(outcomes) < assignment.puzzles:
-                    outcomes.setdefault(puzzle, outcome)
+            for row in rows[player, assignment.theme]:
+                if row.pk > assignment.after_attempt and len(outcomes) < assignment.puzzles:
+                    outcomes.setdefault(row.puzzle, row.outcome)
             yield assignment, pupil, outcomes
