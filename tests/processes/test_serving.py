@@ -63,7 +63,7 @@ def test_a_backup_taken_during_play_restores_the_game_to_its_guest(server, tmp_p
 def upload(server, head, pieces=()):
     """Send the start of an upload that never ends, and return the reply's status and text."""
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
-        connection.sendall(b"POST /review/import/ HTTP/1.1\r\nHost: 127.0.0.1\r\n%s\r\n\r\n" % head)
+        connection.sendall(b"POST /play/practice/ HTTP/1.1\r\nHost: 127.0.0.1\r\n%s\r\n\r\n" % head)
         for piece in pieces:
             connection.sendall(piece)
         reply = HTTPResponse(connection)
