@@ -15,6 +15,8 @@ WORK = 115_000  #: cards played out, at an effort of 1
 STAGES = (0.2, 0.2, 0.25, 0.35)
 #: A move is hopeless this many errors behind, and then some points more.
 HOPELESS_ERRORS, HOPELESS_POINTS = 3.5, 3.0
+#: An error from fewer deals than this is itself too rough to go by.
+FEWEST_DEALS = 48
 #: The search ends early once every error is this small, and it has enough deals for the chances.
 SETTLED, ENOUGH_DEALS = 0.25, 400
 #: Gaps up to the first are never scaled down. None passes the second, unless real points do.
@@ -41,6 +43,7 @@ def evaluate(
         search.keep(points > -HOPELESS_ERRORS * errors - HOPELESS_POINTS)
         if errors[search.live].max() < SETTLED and len(search.results) >= ENOUGH_DEALS * effort:
             break
+    points, errors = _confirmed_gaps(search, best)
     handicaps = np.array([position.favoured.handicap(move) for move in search.moves])
     advised = int((points - handicaps).argmax())
     if points[advised] < -_TIE:
@@ -57,6 +60,22 @@ def evaluate(
             if stand_ins[move] == search.moves[column]:
                 options.append(_estimate(view, move, found, whole, points[column], errors[column]))
     return Evaluation(tuple(options), len(search.results))
+
+
+def _confirmed_gaps(search: Search, best: int) -> tuple[Any, Any]:
+    """The gaps and errors, once each dropped move is clearly behind or has played every deal.
+
+    A move may have been dropped against another leader, and a wide error would excuse it.
+    """
+    while True:
+        points, errors = search.gaps(best)
+        hasty = (search.counts < FEWEST_DEALS) & (points > -WIDEST_GAP)
+        unclear = hasty | (points > -HOPELESS_ERRORS * errors)
+        unclear &= search.counts < len(search.results)
+        if not unclear.any():
+            return points, errors
+        for column in np.flatnonzero(unclear):
+            search.catch_up(column, deals=search.counts[column])
 
 
 def _deflation(search: Search, points: Any) -> Any:

@@ -34,7 +34,7 @@ class Search:
         self.counts = np.zeros(len(moves), int)
         self._stop = view.tricks_left - horizon if horizon else 0
         self._tables = np.array([position.table] * 2, layout.TABLE)
-        self._sampler = Sampler(position)
+        self._sampler, self._played = Sampler(position), np.zeros((0, 4), np.int64)
 
     def deals(self, count: int, steps: int) -> Any:
         """The next deals from the sampler, as a bitboard for each seat."""
@@ -42,21 +42,32 @@ class Search:
 
     def spend(self, work: float, least_runs: int = 1) -> None:
         """Play the live moves out in more deals: about `work` cards' worth, in whole runs."""
-        at, view = self.position, self.position.view
+        view = self.position.view
         playout = (view.tricks_left - self._stop + 1) * view.rules.players - len(view.trick.cards)
         playouts, step = playout * len(self.live), _step_work(view)
         steps = round((MEMORY * playouts / step) ** 0.5)
         cost = playouts + steps * step
         deals = self.deals(RUN * max(least_runs, round(work / cost / RUN)), steps)
-        found = np.zeros((len(deals), len(self.live)), layout.RESULT)
-        moves = self.numbers[self.live]
+        rows = np.zeros((len(deals), len(self.moves)), layout.RESULT)
+        rows[:, self.live] = self._play(deals, self.live)
+        self.results = np.concatenate((self.results, rows))
+        self._played = np.concatenate((self._played, deals))
+        self.counts[self.live] += len(deals)
+
+    def catch_up(self, column: int, deals: int) -> None:
+        """Play a dropped move out in up to this many of the deals that it missed."""
+        missed = slice(self.counts[column], self.counts[column] + deals)
+        found = self._play(self._played[missed], [column])
+        self.results[missed, column] = found[:, 0]
+        self.counts[column] += len(found)
+
+    def _play(self, deals: Any, columns: Any) -> Any:
+        at, found = self.position, np.zeros((len(deals), len(columns)), layout.RESULT)
+        moves = self.numbers[columns]
         kernels.load().play_out(
             at.net, at.work, self._tables, deals, moves, self._stop, found, _NO_LINES
         )
-        rows = np.zeros((len(deals), len(self.moves)), layout.RESULT)
-        rows[:, self.live] = found
-        self.results = np.concatenate((self.results, rows))
-        self.counts[self.live] += len(deals)
+        return found
 
     def play_lines(self, deals: Any) -> tuple[Any, Any]:
         """Return the results and the lines, by deal and move, of playing these deals out."""

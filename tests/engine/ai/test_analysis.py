@@ -58,6 +58,13 @@ def test_the_error_is_how_much_the_points_vary_between_seeds():
     assert statistics.fmean(errors) == pytest.approx(statistics.stdev(gaps), rel=0.35)
 
 
+def test_a_move_that_is_dropped_early_ends_clearly_behind():
+    view = deal(HAND).view(0)
+    for seed in range(8):
+        for option in ai.evaluate(view, seed=seed, effort=0.3).options:
+            assert option.points > -50 or -option.points > 3 * option.error
+
+
 def test_nil_with_the_ace_of_spades_has_no_chance():
     assert ai.evaluate(deal(HAND).view(0), effort=0.1).of(0).nil_made == (0, None, None, None)
 
