@@ -1,4 +1,5 @@
 import secrets
+from collections.abc import Iterable
 from functools import cached_property
 
 from django.contrib.sessions.models import Session
@@ -94,6 +95,11 @@ class Pupil(models.Model):
     @property
     def has_account(self) -> bool:
         return self.player is not None and self.player.user_id is not None
+
+
+def by_player(pupils: Iterable[Pupil]) -> dict[int, Pupil]:
+    """Those who have joined, by their player's id."""
+    return {pupil.player_id: pupil for pupil in pupils if pupil.player_id}
 
 
 class Device(models.Model):

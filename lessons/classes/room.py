@@ -10,7 +10,15 @@ from django.urls import reverse
 
 from lessons.classes import deals
 from lessons.classes.deals import EAST, NORTH, SOUTH, WEST
-from lessons.classes.models import ClassError, Classroom, ClassTable, Deal, Pupil, Sending
+from lessons.classes.models import (
+    ClassError,
+    Classroom,
+    ClassTable,
+    Deal,
+    Pupil,
+    Sending,
+    by_player,
+)
 from play.models import Seat, Table
 from play.tables import arranging, seating
 from play.web import limits
@@ -48,7 +56,7 @@ def plan(
     pupils: Sequence[Pupil], per_table: int, kept: Mapping[int, Place]
 ) -> dict[int, dict[int, Pupil]]:
     """Pupils by table and seat. Those in `kept` stay put, and the rest fill the gaps at random."""
-    seated = {kept[pupil.player_id]: pupil for pupil in pupils if pupil.player_id in kept}
+    seated = {kept[player]: pupil for player, pupil in by_player(pupils).items() if player in kept}
     free: Iterator[Place] = (
         (number, seat)
         for number in count(1)

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.middleware import HtmxDetails
 
 from lessons.classes.models import ClassError, Classroom, Pupil
 from lessons.classes.teachers import may_teach
@@ -41,7 +42,7 @@ def _guarded(find: Callable[[HttpRequest, str], object], view: View) -> View:
         try:
             return view(request, found, **rest)
         except ClassError as error:
-            if request.htmx:
+            if HtmxDetails(request):
                 return HttpResponseClientRefresh()  # The whole page then says why.
             messages.error(request, str(error))
             return redirect("classes:class", key)

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from django_htmx.middleware import HtmxDetails
 
 from lessons.classes import codes, room, work
 from lessons.classes.forms import ClassForm, SettingsForm
@@ -67,7 +68,7 @@ def code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         "classroom": classroom,
         "joined": classroom.pupils.exclude(player=None),
     }
-    if request.htmx:
+    if HtmxDetails(request):
         return render(request, "classes/parts/arrivals.html", context)
     link = request.build_absolute_uri(reverse("classes:join", args=[classroom.code]))
     context |= {

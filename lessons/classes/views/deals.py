@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django_htmx.middleware import HtmxDetails
 
 from engine.describe import rules_name
 from engine.history import before, step_of
@@ -87,7 +88,7 @@ def watch(request: HttpRequest, classroom: Classroom, pk: int) -> HttpResponse:
         "previous": max(step - 1, 0),
         "next": min(step + 1, last),
     }
-    template = "classes/parts/watched.html" if request.htmx else "classes/watch.html"
+    template = "classes/parts/watched.html" if HtmxDetails(request) else "classes/watch.html"
     return render(request, template, context)
 
 

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.middleware import HtmxDetails
 
 from lessons.classes import results, room
 from lessons.classes.models import ClassError, Classroom
@@ -15,7 +16,7 @@ from play.web.limits import LimitError
 
 @for_teacher
 def overview(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    if request.htmx:
+    if HtmxDetails(request):
         return render(request, "classes/parts/tables.html", _tables(classroom))
     form = SendForm(classroom, posted(request), request.GET.get("deal", ""))
     if form.is_valid():
@@ -63,9 +64,9 @@ def seat(request: HttpRequest, key: str) -> HttpResponse:
     """Where every class table leads: to the pupil's next one, or else back to the class."""
     pupil = enrolled(request, key)
     if pupil is None:
-        return HttpResponseClientRefresh() if request.htmx else redirect("classes:index")
+        return HttpResponseClientRefresh() if HtmxDetails(request) else redirect("classes:index")
     table = room.table_of(pupil)
-    if not request.htmx:
+    if not HtmxDetails(request):
         return redirect(table or pupil.classroom)
     if request.GET.get("shown") == ("yes" if table else "no"):
         return HttpResponse(status=204)  # Or a screen reader would say it again.

@@ -82,7 +82,3 @@ class Kind(Protocol):
         """For those who have started, in a fixed number of queries."""
 
     def questions(self, assignment: Assignment, pupils: Sequence[Pupil]) -> list[Question]: ...
-
-
-def by_player(pupils: Sequence[Pupil]) -> dict[int, Pupil]:
-    return {pupil.player_id: pupil for pupil in pupils if pupil.player_id}

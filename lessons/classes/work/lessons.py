@@ -3,8 +3,8 @@ from collections.abc import Sequence
 from django.urls import reverse
 
 from engine.words import count
-from lessons.classes.models import Assignment, Pupil
-from lessons.classes.work.kind import Answer, Question, Standing, Standings, Verdict, by_player
+from lessons.classes.models import Assignment, Pupil, by_player
+from lessons.classes.work.kind import Answer, Question, Standing, Standings, Verdict
 from lessons.models import Attempt, Completion, StepRecord
 from lessons.studio.describing import step_name
 

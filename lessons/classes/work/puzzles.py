@@ -3,8 +3,8 @@ from collections.abc import Iterator, Sequence
 
 from django.urls import reverse
 
-from lessons.classes.models import Assignment, Pupil
-from lessons.classes.work.kind import Answer, Question, Standing, Standings, Verdict, by_player
+from lessons.classes.models import Assignment, Pupil, by_player
+from lessons.classes.work.kind import Answer, Question, Standing, Standings, Verdict
 from lessons.puzzles import picking
 from lessons.puzzles.collection.files import shipped
 from lessons.puzzles.models import Outcome, PuzzleAttempt
