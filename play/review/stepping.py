@@ -15,6 +15,7 @@ from engine.view import SeatView
 from engine.words import count
 from play.display.names import seat_names
 from play.display.presenter import TableView, present
+from play.display.speech import Line
 from play.review.access import Access
 from play.review.models import ReviewedHand
 from play.review.verdicts import Verdict, verdicts
@@ -97,6 +98,7 @@ def step_at(
         stage, caption, missed = "The score", table.result, table.hear["score"]
     elif number and came_from not in (number, number - 1):
         missed = table.hear["trick" if view.trick.cards else "last" if view.plays else "bids"]
+    heard = Line(f"step-{number}", "step", missed.removeprefix("Last trick. "))
     notes = hand.review.luck.hindsight if hand.review and hand.review.luck else ()
     return Step(
         number=number,
@@ -104,7 +106,7 @@ def step_at(
         stage=stage,
         caption=caption,
         view=view,
-        table=replace(table, events=((f"step-{number}", missed.removeprefix("Last trick. ")),)),
+        table=replace(table, events=(heard,)),
         verdicts=shown,
         hindsight=[note for note in notes if f"Trick {note.trick}" == stage and number in stops],
         stops=stops,

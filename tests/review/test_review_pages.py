@@ -50,6 +50,14 @@ def test_progress_shows_until_the_analysis_is_done(guest, played, lane):
     assertNotContains(me.get(url), "<progress")
 
 
+def test_a_jump_of_a_whole_trick_is_read_out(guest, played):
+    me = guest()
+    state = played({0: me})
+    page = me.get(f"/review/{state.table.key}/1/", {"seq": 4, "step": 8})
+    heard = re.search(r'data-event="step-8".*?</p>', page.text, re.S)[0]
+    assert all(card.name in heard for card in state.round.tricks[0].cards)
+
+
 def test_other_hands_are_face_up_only_when_asked(guest, played):
     me = guest()
     state = played({0: me})
