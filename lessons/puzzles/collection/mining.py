@@ -141,13 +141,10 @@ def _preference(view: SeatView) -> float:
 
 
 def confirm(view: SeatView, rng: random.Random, effort: int) -> Evaluation | None:
-    """A search under a fresh seed, if it and the hint's find the same clear answer.
+    """A search under a fresh seed, if it finds a clear answer and the hint gives that answer.
 
     At an `effort` of 0 the hint's search stands alone.
     """
-    found = evaluation_of(view, HINT_SEED)
-    answers = judging.clear_answers(view, found)
-    if answers and effort:
-        found = evaluation_of(view, 1 + rng.getrandbits(30), effort)
-        answers &= judging.clear_answers(view, found)
-    return found if answers else None
+    hinted = evaluation_of(view, HINT_SEED)
+    found = evaluation_of(view, 1 + rng.getrandbits(30), effort) if effort else hinted
+    return found if hinted.best.move in judging.clear_answers(view, found) else None
