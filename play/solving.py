@@ -3,9 +3,9 @@
 The page carries the tries so far, and each request replays them on an `Exercise`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from django.http import HttpRequest, QueryDict
 
@@ -15,7 +15,7 @@ from engine.coach.phrases import named, sentences
 from engine.describe import differences_in_words
 from engine.errors import MalformedError
 from engine.exercise import Attempt, Coach, Exercise, Outcome, Status
-from engine.legal import honest_moves, objection
+from engine.legal import objection
 from engine.moves import Move, Play
 from engine.notation import parse_move
 from engine.public import Phase
@@ -27,6 +27,8 @@ from play.web.identity import current_player
 
 #: More than any hand has cards, or any auction bids.
 MOST_TRIES = 20
+SHOW = "show "
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,9 @@ class Solving:
     explanation: str = ""
     post_mortem: str = ""  #: why the first try fell short
     aside: str = ""  #: the reply to a move that wasn't a try
+    rival: Play | None = None  #: the card that "Show me" would set against the coach's
+    demonstration: coach.Demonstration | None = None
+    holdings: tuple[coach.Holding, ...] = ()  #: once there has been help, or an answer
 
     @property
     def finished(self) -> bool:
@@ -98,14 +103,23 @@ def advance(
     action: str = "",
     known: Evaluation | None = None,
 ) -> Solving:
-    """Try a move, or take the action "hint" or "answer". Without `known` the coach searches."""
+    """Try a move, or take the action "hint" or "answer". Without `known` the coach searches.
+
+    Once the answer is known, the action "show QS" plays out that card beside the coach's.
+    """
     if tries == Tries() and move is None and not action:
         return Solving(view, tries)
-    if known is None:
+    judge = Coach(evaluation=known)
+    searches = known is None or action.startswith(SHOW)
+    return consult(request, lambda: _advance(view, judge, tries, move, action), counted=searches)
+
+
+def consult(request: HttpRequest, work: Callable[[], T], counted: bool = True) -> T:
+    """Do some of the coach's work on its own thread. Raises `LimitError` if there's no room."""
+    if counted:
         player = current_player(request)
         limits.HINTS.spend(player.pk if player else limits.address(request))
-    judge = Coach(evaluation=known)
-    return thinking.COACH.submit(lambda: _advance(view, judge, tries, move, action)).result()
+    return thinking.COACH.submit(work).result()
 
 
 def _advance(view: SeatView, judge: Coach, tries: Tries, move: Move | None, action: str) -> Solving:
@@ -120,25 +134,35 @@ def _advance(view: SeatView, judge: Coach, tries: Tries, move: Move | None, acti
         tries = Tries(tries.moves, tries.hinted or action == "hint", action == "answer")
     after = tries.replay(exercise)
     said = after.ruling.text if after.ruling else ""
+    hint, playing = judge.hint(view), view.phase is Phase.PLAYING
     solving = Solving(
         view,
         tries,
         after.outcome,
         settled=None if before.outcome else after.outcome,
-        hint=judge.hint(view),
+        hint=hint,
         grade=judge.grade(view, tries.moves[-1]) if tries.moves else None,
         aside=aside,
+        holdings=coach.who_holds_what(view) if playing and (after.hinted or after.outcome) else (),
     )
     if after.status is Status.OPEN:
         return replace(solving, caution=said)
     answer, wrong = after.moves[0], [tried for tried in tries.moves if tried not in after.moves]
     post_mortem = _post_mortem(view, judge, answer, wrong[0], said) if wrong else ""
-    return replace(solving, answer=answer, explanation=said, post_mortem=post_mortem)
+    solving = replace(solving, answer=answer, explanation=said, post_mortem=post_mortem)
+    # The card asked about comes first, then the one tried, then the likeliest error.
+    worse = [option.move for option in hint.options if playing and not option.equal]
+    wishes = (action.removeprefix(SHOW), move, *wrong, *worse)
+    rival = next((Play(str(card)) for card in wishes if card in worse), None)
+    if rival and action.startswith(SHOW):
+        shown = coach.show(view, rival, evaluation=judge.evaluation)
+        return replace(solving, rival=rival, demonstration=shown)
+    return replace(solving, rival=rival)
 
 
 def _post_mortem(view: SeatView, judge: Coach, answer: Move, wrong: Move, said: str) -> str:
     tried = f"You tried {named(view, wrong)}"
-    if wrong not in honest_moves(view):
+    if not {answer, wrong} <= {option.move for option in judge.hint(view).options}:
         return sentences(tried, judge.grade(view, wrong).reason)
     why = coach.reason_for(view, answer, wrong, evaluation=judge.evaluation)
     better = f"{tried}, but {named(view, answer)} is better"

@@ -64,7 +64,8 @@ def review_round(
 
 
 def _judge(view: SeatView, step: int, move: Move, seed: int, effort: float) -> _Turn:
-    found, graded = evaluation_of(view, seed, effort), grade(view, move, seed=seed, effort=effort)
+    found = evaluation_of(view, seed, effort, including=move)
+    graded = grade(view, move, seed=seed, evaluation=found)
     chosen = next((option for option in found.options if option.move == move), None)
     decision = Decision(
         step=step,
@@ -95,7 +96,8 @@ def _stake(found: Evaluation) -> float:
 
 def _chances(played: Round, seat: int, turns: list[_Turn]) -> tuple[Chance, ...]:
     rules, side = played.rules, played.rules.side_of(seat)
-    points = [Chance(0, "Deal", round(ai.win_chance(rules, played.scores, played.bags, side), 3))]
+    start = ai.win_chance(rules, played.scores, played.bags, side, played.sets, played.hand_number)
+    points = [Chance(0, "Deal", round(start, 3))]
     for turn in turns:
         made = turn.decision
         if made.move != LOOK:
@@ -104,7 +106,9 @@ def _chances(played: Round, seat: int, turns: list[_Turn]) -> tuple[Chance, ...]
     if score := played.score:
         win = float(score.winner == side)
         if score.winner is None:
-            win = ai.win_chance(rules, score.scores, score.bags, side)
+            win = ai.win_chance(
+                rules, score.scores, score.bags, side, score.sets, played.hand_number + 1
+            )
         # The last card decides nothing, so the result takes its place.
         points[-1] = Chance(step_of(played), "Result", round(win, 3))
     return tuple(points)

@@ -9,10 +9,10 @@ from engine.ai import Estimate, Evaluation
 from engine.cards import Card
 from engine.coach.costs import cost_in_words
 from engine.coach.phrases import named, sentences
-from engine.coach.search import mark_of, same_as
+from engine.coach.search import evaluation_of, mark_of, same_as
 from engine.exercise.bots import valuation
 from engine.legal import failure_to_follow, honest_moves, objection
-from engine.moves import Move
+from engine.moves import Move, Pass
 from engine.view import SeatView
 
 
@@ -37,6 +37,11 @@ def as_good(option: Estimate, answer: Estimate) -> bool:
         error=max(option.error, answer.error),
     )
     return not mark_of(gap).is_error
+
+
+def with_pass(view: SeatView, move: Move) -> Evaluation | None:
+    """The search with this move among its options, or None where the usual one will do."""
+    return evaluation_of(view, including=move) if isinstance(move, Pass) else None
 
 
 @lru_cache(maxsize=512)
@@ -81,7 +86,7 @@ class Coach(Judge):
     """Accepts any move that the coach wouldn't mark down at the table."""
 
     def grade(self, view: SeatView, move: Move) -> coach.Grade:
-        return coach.grade(view, move, evaluation=self.evaluation)
+        return coach.grade(view, move, evaluation=self.evaluation or with_pass(view, move))
 
     def rule(self, view: SeatView, move: Move) -> Ruling:
         if not (ruling := super().rule(view, move)).legal:
@@ -96,7 +101,7 @@ class Coach(Judge):
     def _caution(self, view: SeatView, error: coach.Grade) -> str:
         hint = self.hint(view)
         chosen = next((option for option in hint.options if option.move == error.move), None)
-        if chosen is None:  # a renege, which the search never tries
+        if chosen is None:  # a renege or an unlikely pass, which the search leaves out
             return error.warning
         cost = cost_in_words(view, hint.options[0], chosen)
         return sentences(f"{named(view, error.move)} would {cost}", hint.nudge)

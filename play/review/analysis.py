@@ -18,6 +18,7 @@ from engine import coach
 from engine.coach import Review
 from engine.coach.advice import plain
 from engine.coach.review import BIDDING, VERSION
+from engine.exercise.judges import with_pass
 from engine.moves import LOOK
 from play.models import Player
 from play.review.collecting import collect, uncollected
@@ -97,7 +98,8 @@ def _submit(pk: int) -> None:
 def _store(hand: ReviewedHand, whole: Review) -> None:
     played, seat, table = hand.round, whole.seat, hand.game.table
     review = _without(whole, moved_by_bot(table, hand.number, seat) if table else set())
-    hints = (coach.hint(position_of(played, made).view(seat)) for made in review.decisions)
+    views = ((position_of(played, made).view(seat), made.move) for made in review.decisions)
+    hints = (coach.hint(view, evaluation=with_pass(view, move)) for view, move in views)
     columns = {
         "version": VERSION,
         "result": review.to_json(),

@@ -108,6 +108,11 @@ class Verdict:
         return "risked the penalty for a renege" if self.decision.trick else ""
 
     @property
+    def can_be_shown(self) -> bool:
+        """Whether it is a card that fell short, so that the two lines can be played out."""
+        return bool(self.decision.trick and self._chosen and not self._chosen.equal)
+
+    @property
     def chance_lost(self) -> float:
         """The chance of winning the game that the move gave up, beyond the search's noise."""
         chosen = self._chosen

@@ -118,6 +118,17 @@ def test_afterwards_any_card_gets_its_why_not(client):
     assert not Drill.objects.exists()
 
 
+def test_show_me_waits_for_the_answer_and_then_plays_out_the_card_that_was_tried(client):
+    puzzle = a_puzzle()
+    show = f"show {worst(puzzle)}"
+    assert "imagined" not in miss(client, puzzle).press(action=show).text
+    page = miss(client, puzzle).press(move=puzzle.answers[0])
+    assert f'value="{show}"' in page.html
+    shown = page.press(action=show).context["solving"].demonstration
+    assert (shown.advised[0], shown.instead[0]) == (puzzle.evaluation.best.move, worst(puzzle))
+    assert shown.caption in page.text
+
+
 def test_an_answer_sent_twice_or_on_another_day_is_rated_once(client, wait):
     puzzle = a_puzzle()
     solve(client, puzzle)

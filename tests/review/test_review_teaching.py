@@ -102,6 +102,24 @@ def test_decisions_with_no_choice_fold_into_one_row_a_run(guest, played, reviewe
     assertContains(page, '<li class="forced">', runs)
 
 
+def test_show_me_and_who_holds_what_come_from_the_seats_view(guest, played, reviewed):
+    me = guest()
+    url = f"/review/{played({0: me}).table.key}/1/"
+    worst = next(each for each in reviewed(me, url).context["verdicts"] if each.can_be_shown)
+    query = {"step": worst.step, "show": worst.index, "read": "on"}
+    stepped = me.get(url, query)
+    retried = me.get(f"{url}retry/{worst.index}/", {"shown": 1, "action": f"show {worst.cards[0]}"})
+    for page in (stepped, retried):
+        assertContains(page, "An imagined deal")
+        assertContains(page, 'id="holdings"')
+    shown = stepped.context["demonstration"]
+    assert shown == retried.context["solving"].demonstration
+    assert (shown.instead[0], set(shown.hands[0])) == (worst.cards[0], set(worst.view.hand))
+    face_up = me.get(url, {**query, "hands": "up"}).context
+    assert (face_up["demonstration"], face_up["holdings"]) == (shown, stepped.context["holdings"])
+    assertNotContains(me.get(url, {"step": worst.step, "show": 99}), "An imagined deal")
+
+
 def test_a_game_is_listed_as_soon_as_its_first_hand_is_scored(guest, played):
     me = guest()
     played({0: me}, hands=0, more=9)

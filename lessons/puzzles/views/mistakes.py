@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.middleware import HtmxDetails
 
 from engine.coach import Concept
 from engine.errors import quoted
@@ -37,7 +38,7 @@ def upcoming(request: HttpRequest) -> HttpResponse:
         return _of_theme(request, player, theme)
     pending = catch_up(player) if player else 0
     due = player and drills.next_drill(player, early="early" in request.GET)
-    if request.htmx:  # The page is waiting for hands to be reviewed.
+    if HtmxDetails(request):  # The page is waiting for hands to be reviewed.
         return HttpResponse(status=204) if pending and not due else HttpResponseClientRefresh()
     if due:
         return _screen(request, due)

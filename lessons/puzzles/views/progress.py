@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django_htmx.http import reswap, retarget
+from django_htmx.middleware import HtmxDetails
 
 from engine.words import count
 from lessons.progress import Stretch, stops
@@ -26,7 +27,7 @@ _MISSES = {-2: "2 or more short", -1: "1 short", 0: "Exactly", 1: "1 over", 2: "
 def progress(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     pending = catch_up(player) if player else 0
-    if pending and request.htmx:
+    if pending and HtmxDetails(request):
         return reswap(retarget(HttpResponse(str(pending)), "#pending-count"), "innerHTML")
     path = stops(player)
     context = _figures(player) if player else {}
@@ -41,7 +42,7 @@ def progress(request: HttpRequest) -> HttpResponse:
         "advice": report.advice(player, path, weak),
         "weak_rows": [(w, lessons.get(w.concept.lesson), w.concept in themes) for w in weak],
     }
-    page = "report" if request.htmx else "progress"
+    page = "report" if HtmxDetails(request) else "progress"
     return render(request, f"puzzles/{page}.html", context)
 
 

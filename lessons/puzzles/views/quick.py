@@ -38,7 +38,7 @@ def question(request: HttpRequest, slug: str, seed: int) -> HttpResponse:
         outcome, context = _ask(request, kind, made)
     else:
         step = screens.advance(request, made)
-        outcome = step.settled and Outcome(step.settled)
+        outcome = Outcome(step.settled) if step.settled else None
         context = screens.solving_context(request, step)
     tally = dict(kinds.tallies(current_player(request)))[kind]
     repeat = tally.has_counted(seed) and (outcome is not None or request.method != "POST")

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
+from django_htmx.middleware import HtmxDetails
 
 from engine.ai import Evaluation
 from engine.errors import MalformedError, quoted
@@ -60,7 +61,8 @@ def advance(request: HttpRequest, view: SeatView, known: Evaluation | None = Non
     form, key, hinted = request.POST, position_id(view), request.session.get(HINTED, [])
     tries, action = Tries.read(form, view), form.get("action", "")
     move = parse_move(form["move"]) if "move" in form else None
-    if request.method == "POST" and move is None and action not in ("hint", "answer"):
+    known_action = action in ("hint", "answer") or action.startswith(solving.SHOW)
+    if request.method == "POST" and move is None and not known_action:
         raise MalformedError("Send a move, or ask for the hint or the answer.")
     tries = replace(tries, hinted=tries.hinted or key in hinted)
     after = solving.advance(request, view, tries, move, action, known)
@@ -73,7 +75,7 @@ def advance(request: HttpRequest, view: SeatView, known: Evaluation | None = Non
 
 def table_response(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
     """The table alone for htmx, and otherwise the page around it."""
-    page = template if request.htmx else "puzzles/page.html"
+    page = template if HtmxDetails(request) else "puzzles/page.html"
     return render(request, page, {**context, "table_template": template})
 
 

@@ -1,24 +1,31 @@
 """A reviewed hand on the card table: stepping through it, retrying a move, and playing on."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
+from secrets import token_hex
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.http import urlencode
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import replace_url
+from django_htmx.middleware import HtmxDetails
 
+from engine import coach
 from engine.errors import SpadesError
 from engine.history import before, step_of
 from engine.notation import parse_move
+from engine.public import Phase
 from engine.round import Round
 from engine.view import SeatView
 from play import solving
 from play.review import analysis, graphs
 from play.review.access import Access, NotHereError, with_access
 from play.review.models import ReviewedHand
-from play.review.stepping import step_at
+from play.review.stepping import Step, step_at
 from play.review.verdicts import Badge, moments, position_of, verdicts
 from play.solving import Solving, Tries
 from play.tables.opening import practice_from
@@ -47,12 +54,27 @@ def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> Ht
         "face_up": face_up,
         "graph": graphs.hand_graph(hand, url, step.number),
         "touched": "move" in query,
+        **_aids(request, step),
         "lesson_url": _lesson_url(request, hand, access.game.seat, step.position),
     }
-    if not request.htmx:
+    if not HtmxDetails(request):
         return render(request, "review/step_page.html", context)
-    here = f"{url}?step={step.number}{'&hands=up' if face_up else ''}"
+    ticked = {name: query[name] for name in ("hands", "read") if name in query}
+    here = f"{url}?{urlencode({'step': step.number, **ticked})}"
     return replace_url(render(request, "review/step.html", context), here)
+
+
+def _aids(request: HttpRequest, step: Step) -> dict[str, Any]:
+    """ "Who holds what" if it is ticked, and "Show me" for the verdict that the query names."""
+    aids: dict[str, Any] = {"reading": "read" in request.GET}
+    if aids["reading"] and step.view.phase is Phase.PLAYING:
+        aids["holdings"] = solving.consult(request, lambda: coach.who_holds_what(step.view))
+    index = _whole(request.GET.get("show"))
+    if asked := next((v for v in step.verdicts if v.index == index and v.can_be_shown), None):
+        shown = solving.consult(request, lambda: coach.show(asked.view, asked.cards[0]))
+        # The sheet opens when its id is new, and asking again doesn't change the step.
+        aids |= {"demonstration": shown, "shown_view": asked.view, "asked": token_hex(4)}
+    return aids
 
 
 def _lesson_url(request: HttpRequest, hand: ReviewedHand, seat: int, step: int) -> str:
@@ -80,6 +102,8 @@ def retry(request: HttpRequest, access: Access, number: int, index: int) -> Http
             position = position.after(seat, parse_move(request.POST.get("move", "")))
         return _play(request, position, seat)
     step = _tried(request, position.view(seat))
+    if step.rival and verdict.can_be_shown and not (step.post_mortem or step.aside):
+        step = replace(step, rival=verdict.cards[0])  # the card played in the game
     seq = (_whole(request.GET.get("seq")) or 0) + bool(request.GET)
     following = dict(pairwise(each.index for each in moments(hand))).get(index)
     onward = access.url("retry", number, following) if following else access.url("hand", number)
@@ -93,7 +117,9 @@ def retry(request: HttpRequest, access: Access, number: int, index: int) -> Http
         "next_url": onward,
         "next_label": "Next moment" if following else "Done",
     }
-    return render(request, f"review/{'retry' if request.htmx else 'retry_page'}.html", context)
+    return render(
+        request, f"review/{'retry' if HtmxDetails(request) else 'retry_page'}.html", context
+    )
 
 
 def _tried(request: HttpRequest, view: SeatView) -> Solving:

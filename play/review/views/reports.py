@@ -8,6 +8,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
 
 from engine.coach.costs import near_the_end
 from engine.coach.review import VERSION
@@ -58,7 +59,7 @@ def hand(request: HttpRequest, access: Access, number: int) -> HttpResponse:
             "loss_title": "Winning chances lost" if near_the_end(found.round) else "Points lost",
             **_totals([found]),
         }
-    if request.htmx:
+    if HtmxDetails(request):
         return render(request, "review/hand_report.html", context)
     context |= _frame(request, access, found, number)
     return render(request, "review/hand.html", context)
@@ -88,7 +89,7 @@ def game(request: HttpRequest, access: Access) -> HttpResponse:
             "loss_title": "Points lost a hand",
             **_totals(hands),
         }
-    if request.htmx:
+    if HtmxDetails(request):
         return render(request, "review/game_report.html", context)
     context |= _frame(request, access, access.hand(states[-1].number), 0)
     return render(request, "review/game.html", context)

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
 
 from engine.game import Game
 from engine.record import write_record
@@ -40,7 +41,7 @@ def share(request: HttpRequest, access: Access, number: int = 0) -> HttpResponse
         Share.objects.filter(game=game, number=number).delete()
     else:
         Share.objects.get_or_create(game=game, number=number, player_id=game.player_id)
-    if request.htmx:
+    if HtmxDetails(request):
         context = {**share_panel(request, access, number), "changed": True}
         return render(request, "review/share.html", context)
     return redirect((access.url("hand", number) if number else access.url("game")) + "#share")
