@@ -99,6 +99,7 @@ def step_at(
     elif number and came_from not in (number, number - 1):
         missed = table.hear["trick" if view.trick.cards else "last" if view.plays else "bids"]
     heard = Line(f"step-{number}", "step", missed.removeprefix("Last trick. "))
+    silent = (replace(line, text="") for line in table.events)  # They still move the cards.
     notes = hand.review.luck.hindsight if hand.review and hand.review.luck else ()
     return Step(
         number=number,
@@ -106,7 +107,7 @@ def step_at(
         stage=stage,
         caption=caption,
         view=view,
-        table=replace(table, events=(heard,)),
+        table=replace(table, events=(*silent, heard)),
         verdicts=shown,
         hindsight=[note for note in notes if f"Trick {note.trick}" == stage and number in stops],
         stops=stops,
