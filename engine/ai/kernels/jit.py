@@ -35,12 +35,13 @@ def inlined(function: F) -> F:
 def entry(function: F) -> F:
     """Compile now, for the types in its annotations, a function that Python calls."""
     # Numba reads this setting as it decorates. It is put back for the sake of other code.
-    usual = numba.config.CACHE_LOCATOR_CLASSES
-    numba.config.CACHE_LOCATOR_CLASSES = f"{Locator.__module__}.{Locator.__name__}"
+    config: Any = numba.config
+    usual = config.CACHE_LOCATOR_CLASSES
+    config.CACHE_LOCATOR_CLASSES = f"{Locator.__module__}.{Locator.__name__}"
     try:
         dispatcher = numba.njit(cache=is_usable(), **_OPTIONS)(function)
     finally:
-        numba.config.CACHE_LOCATOR_CLASSES = usual
+        config.CACHE_LOCATOR_CLASSES = usual
     parameters = inspect.signature(function).parameters.values()
     # Saving comes last, so a full disk costs only the next start's time.
     with suppress(OSError):
