@@ -32,6 +32,7 @@ WORK, MOST_DEALS = 24_000, 320
 LEAST_TRICKS, LEAST_NILS = 0.04, 0.008
 #: A set is worth naming as the aim from this chance up.
 REAL_HOPE = 0.25
+Estimates = tuple[Estimate, Estimate] | None
 _TAKING = (Concept.TAKE_THE_TRICK, Concept.RUFF, Concept.THIRD_HAND_HIGH)
 
 
@@ -43,7 +44,7 @@ class Case:
     stake: Stake | None
     point: Point | None
     points: float  #: the gap
-    estimates: tuple[Estimate, Estimate] | None
+    estimates: Estimates
 
     @property
     def wants_tricks(self) -> bool:
@@ -71,7 +72,10 @@ def card_reason(
     if settled := _settles_the_game(view, card, rivals):
         return settled
     nils_first, nils_last = _nils(main)
-    before = _game(main) + nils_first + _purpose(main)
+    game = _game(main)
+    if "Nil" in game.text:
+        nils_first, nils_last = Said(), nils_last if nils_last.claims else Said()
+    before = game + nils_first + _purpose(main)
     if main.point is None:
         said = before + _no_idea(main) + nils_last
         return Reason(Concept.NUMBERS, said.text, words.NO_IDEA_NUDGE, rival, claims=said.claims)
@@ -96,36 +100,51 @@ def _case(e: Evidence, found: Evaluation | None) -> Case:
     if estimates:
         gap = estimates[0].points - estimates[1].points
     measured = drivers(e.good.lines, e.bad.lines, estimates)
-    stakes = [*_certain_stake(e), *(_nearer(e, stake) for stake in measured)]
-    stakes += _nils_not_harmed(e)
+    stakes = [*_certain_stake(e), *(_nearer(e, stake, estimates) for stake in measured)]
+    stakes += _not_harmed(e, estimates)
     if e.view.bids_itself:
         stakes = [Stake(Kind.BAGS, e.view.side)]
     for stake in stakes:
         least = LEAST_NILS if stake.kind is Kind.NIL else LEAST_TRICKS
         point = max(_points(e, stake), key=lambda point: point.weight, default=None)
         if point and point.weight >= least:
-            return Case(e, stake, point.given(card=e.card, rival=e.rival), gap, estimates)
+            return Case(
+                e,
+                stake,
+                point.given(card=e.card, rival=e.rival, discard=e.is_discard(e.card) or None),
+                gap,
+                estimates,
+            )
     return Case(e, stakes[0] if stakes else None, None, gap, estimates)
 
 
-def _nils_not_harmed(e: Evidence) -> Iterator[Stake]:
-    """Yield each live Nil that the card serves about as well or better, as a last place to look."""
+def _moved(e: Evidence, stake: Stake, estimates: Estimates) -> float:
+    """Return how much likelier the card makes it that a Nil or a contract goes our way."""
+    if estimates:
+        better, worse = map(stake.figure, estimates)
+    else:
+        better, worse = (float(outcome(each.lines, stake).mean()) for each in (e.good, e.bad))
+    return better - worse if stake.is_ours(e.view) else worse - better
+
+
+def _not_harmed(e: Evidence, estimates: Estimates) -> Iterator[Stake]:
+    """Yield, as a last place to look, each open Nil or contract that the card serves as well."""
     for stake in stakes_of(e.view):
-        moved = outcome(e.good.lines, stake).mean() - outcome(e.bad.lines, stake).mean()
-        if stake.kind is Kind.NIL and (moved if stake.is_ours(e.view) else -moved) > -0.02:
+        undecided = stake.kind is not Kind.BAGS and 0 < outcome(e.bad.lines, stake).mean() < 1
+        if undecided and _moved(e, stake, estimates) > -0.01:
             yield stake
 
 
-def _nearer(e: Evidence, stake: Stake) -> Stake:
+def _nearer(e: Evidence, stake: Stake, estimates: Estimates) -> Stake:
     """A trick serves both contracts, so speak of your own while a set is only a distant hope."""
-    view = e.view
-    if stake.kind is Kind.CONTRACT and not stake.is_ours(view) and is_open(view, view.side):
-        finish = endings.if_bids_are_made(view) if endings.in_sight(view) else None
-        distant = e.good.lines.made[:, stake.owner].mean() > 1 - REAL_HOPE
-        decided = finish is not None and finish.result is not Result.ON
-        if (finish and finish.result is Result.WIN) or (distant and not decided):
-            return Stake(Kind.CONTRACT, view.side)
-    return stake
+    view, ours = e.view, Stake(Kind.CONTRACT, e.view.side)
+    if stake.kind is not Kind.CONTRACT or stake == ours or not is_open(view, view.side):
+        return stake
+    distant = e.good.lines.made[:, stake.owner].mean() > 1 - REAL_HOPE
+    helps_ours = _moved(e, ours, estimates) > _moved(e, stake, estimates) / 3
+    finish = endings.if_bids_are_made(view) if endings.in_sight(view) else None
+    must_set = finish is not None and finish.result is Result.LOSE
+    return ours if distant and helps_ours and not must_set else stake
 
 
 def _certain_stake(e: Evidence) -> Iterator[Stake]:
@@ -207,7 +226,8 @@ def _second_point(main: Case, others: Sequence[Case]) -> Said:
         if about_tricks and case.wants_tricks != main.wants_tricks and not needlessly_high:
             continue  # it would argue against the aim just given
         if case.point and main.point and case.point.saying is not main.point.saying:
-            aside = case.point.aside(case.evidence.view)
+            view = case.evidence.view
+            aside = case.point.without(main.point.said(view).claims).aside(view)
             if aside:
                 return aside
     return Said()
@@ -245,5 +265,7 @@ def _no_idea(case: Case) -> Said:
         made = [stake.figure(estimate) for estimate in case.estimates]
     if stake.kind is Kind.CONTRACT and not stake.is_ours(e.view):
         made = [1 - chance for chance in made]
+    if abs(made[0] - made[1]) < 0.02:
+        return say(e.view, words.NO_IDEA_AT_ALL, rival=e.rival)
     change = forecast("outcome", *made)
     return say(e.view, words.NO_IDEA, subject=subject(e.view, stake), change=change, rival=e.rival)

@@ -7,11 +7,14 @@ import numpy as np
 
 from engine.ai.estimates import Estimate
 from engine.ai.lines import Lines
-from engine.coach.stakes import Kind, Stake, stakes_of
+from engine.coach import endings
+from engine.coach.claims import Result
+from engine.coach.stakes import Kind, Stake, penalty_in_reach, stakes_of
 from engine.view import SeatView
 
 #: A stake is worth a reason if it brings at least this share of all that the advised card gains.
 FAIR_SHARE = 0.2
+TRUST = 0.7
 
 
 def drivers(
@@ -19,18 +22,16 @@ def drivers(
 ) -> dict[Stake, float]:
     """Return the stakes that favour the advised card, the greatest first, with their points.
 
-    The search's own `estimates` come from more deals than the lines, so they count as much.
+    The search's own `estimates` come from more deals than the lines, so they count for more.
     """
-    view, shares = good.view, _by_deal(good, bad)
+    shares = _by_deal(good, bad)
     if estimates:
-        better, worse = estimates
-        priced = {
-            stake: stake.price(view) * (stake.figure(better) - stake.figure(worse))
-            for stake in shares
+        priced = _priced(good.view, *estimates)
+        # Only a stake that the search saw move can be the cause, whatever these few deals say.
+        shares = {
+            stake: TRUST * points + (1 - TRUST) * shares[stake] if points > 0 else points
+            for stake, points in priced.items()
         }
-        # Near the end of a game the usual prices don't hold, and then they don't add up.
-        if sum(priced.values()) > 0.3 * (better.points - worse.points):
-            shares = {stake: (shares[stake] + priced[stake]) / 2 for stake in shares}
     by_kind = defaultdict[object, float](float)
     for stake, points in shares.items():
         by_kind[_theme(stake)] += points
@@ -38,6 +39,23 @@ def drivers(
     fair = [s for s in shares if shares[s] > 0 and by_kind[_theme(s)] > FAIR_SHARE * gained]
     fair.sort(key=lambda stake: (-by_kind[_theme(stake)], -shares[stake]))
     return {stake: shares[stake] for stake in fair}
+
+
+def _priced(view: SeatView, better: Estimate, worse: Estimate) -> dict[Stake, float]:
+    """Share out the gap between two estimates by what each stake's change is worth."""
+    finish = endings.if_bids_are_made(view) if endings.in_sight(view) else None
+    last_hand = finish is not None and finish.result in (Result.WIN, Result.LOSE)
+    priced = {}
+    for stake in stakes_of(view):
+        points = stake.price(view) * (stake.figure(better) - stake.figure(worse))
+        if stake.kind is Kind.BAGS and penalty_in_reach(view, stake.owner, view.tricks_left):
+            points *= 2 if penalty_in_reach(view, stake.owner) else 1
+        elif stake.kind is Kind.BAGS and last_hand:
+            points /= 10  # the game should be over before these bags can cost anything
+        priced[stake] = points
+    gained, gap = sum(p for p in priced.values() if p > 0), better.points - worse.points
+    scale = max(1.0, gap / gained) if gained else 1.0
+    return {stake: points * scale for stake, points in priced.items()}
 
 
 def _theme(stake: Stake) -> object:

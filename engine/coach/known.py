@@ -36,6 +36,9 @@ class Known:
     def would_trump(self, card: Card) -> bool:
         return self.is_trump(card) and self.view.led_suit not in (None, Suit.SPADES)
 
+    def is_discard(self, card: Card) -> bool:
+        return not self.is_trump(card) and self.view.led_suit not in (None, self.suit(card))
+
     @property
     def leading(self) -> bool:
         return not self.view.trick.cards
@@ -75,6 +78,10 @@ class Known:
 
     def outranked(self, card: Card) -> Claim | None:
         return claims.Above(card, self.above(card)) if self.above(card) else None
+
+    def between(self, low: Card, high: Card) -> Claim | None:
+        cards = tuple(card for card in self.above(low) if self.is_higher(high, card))
+        return claims.Between(low, high, cards) if cards else None
 
     def low(self, card: Card) -> Claim | None:
         """Say how low a card is, if it is among the lowest of its suit."""

@@ -87,4 +87,5 @@ def _meaning(e: Evidence, stake: Stake, key: Card, seat: int) -> str:
     if seat in e.waiting:
         lower = e.rival_overtakes and e.is_higher(key, e.rival)
         return words.WAITING_BEHIND if lower else ""
-    return words.ALREADY_PASSED if e.card_overtakes and e.is_higher(key, e.card) else ""
+    follows = e.card_overtakes and not e.would_trump(e.card)
+    return words.ALREADY_PASSED if follows and e.is_higher(key, e.card) else ""

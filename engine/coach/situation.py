@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.ai.estimates import Estimate
 from engine.cards import Suit
-from engine.coach.claims import forecast
+from engine.coach.claims import HasDucked, forecast
 from engine.coach.claims.base import owner
 from engine.coach.known import Known
 from engine.coach.stakes import Kind, Stake, is_open, needs, penalty_in_reach, set_by, spare
@@ -89,5 +89,8 @@ def other_nils(
         moved += say(view, sentence, whose=whose, change=forecast("nil-lost", fails, otherwise))
     if moved or not unmoved or (main and main.kind is Kind.NIL):
         return Said(), moved
+    seat = unmoved[0]
+    if not unmoved[1:] and view.trick.card_of(seat) and view.winning_seat != seat:
+        return say(view, words.NIL_SAFE_NOW, ducked=HasDucked(seat)), moved
     sentence = words.NILS_UNMOVED if unmoved[1:] else words.NIL_UNMOVED
-    return say(view, sentence, whose=owner(view, unmoved[0])), moved
+    return Said(), say(view, sentence, whose=owner(view, seat))

@@ -163,7 +163,7 @@ def _reserve(choice: Choice, usual: int) -> Step:
     long = worst and not known.is_trump(worst) and len(view.holding(known.suit(worst))) > 4
     sure = known.sure_tricks()
     all_sure = sure is not None and len(sure.cards) >= usual
-    mean = _mean(choice, usual)
+    mean, safer, bolder = _mean(choice, usual), choice.estimate(choice.bid), choice.estimate(usual)
     said = say(
         view,
         words.DOUBTS,
@@ -179,5 +179,7 @@ def _reserve(choice: Choice, usual: int) -> Step:
         bid=choice.bid,
         mean=f"{mean:.1f}" if mean and mean < usual - 0.15 else None,
         partner=(choice.partner_is_to_bid and usual > 7) or None,
+        made=safer and bolder and forecast("made", safer.made[view.side], bolder.made[view.side]),
+        usual=usual,
     )
     return Step(said, Concept.LONG_SUIT if long else Concept.COUNT_TRICKS)

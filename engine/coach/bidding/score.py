@@ -33,7 +33,7 @@ def game_first(choice: Choice, other: int) -> Said:
     """Give the arithmetic, where this hand can end the game or the score has changed the bid."""
     view, changed = choice.view, is_for_the_game(choice, other)
     if not (endings.in_sight(view) or changed):
-        return Said()
+        return _gamble(choice)
     finish, short = _finish(choice, choice.bid), _finish(choice, other)
     differs = finish and short and finish.result is not short.result
     decisive = finish and (differs or finish.result is not Result.ON)
@@ -49,7 +49,17 @@ def game_first(choice: Choice, other: int) -> Said:
         to_go=None if finish else _to_go(view),
         changed=changed or None,
     )
-    return endings.special_ending(view) + said
+    return endings.special_ending(view) + (said or _gamble(choice))
+
+
+def _gamble(choice: Choice) -> Said:
+    """Say so where a side that is far behind takes a risk that it usually wouldn't."""
+    view, estimate, score = choice.view, choice.estimate(choice.bid), endings.standing(choice.view)
+    if estimate is None or score.theirs - score.ours < endings.LOPSIDED:
+        return Said()
+    nil = estimate.nil_made[view.seat]
+    risky = estimate.made[view.side] < 0.65 if nil is None else nil < 0.6
+    return say(view, words.GAMBLE, score=score) if risky else Said()
 
 
 def _finish(choice: Choice, bid: int) -> FinishesOn | None:

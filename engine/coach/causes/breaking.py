@@ -69,13 +69,15 @@ def _lead(e: Evidence, bidder: int) -> Iterator[Point]:
             "short": bare or None,
         }
         yield say.LEAD_AT_THEM(
-            max(PLAIN, gained), change=change if gained > NOTICEABLE else None, **slots
+            max(NOTICEABLE if e.low(e.card) else PLAIN, gained),
+            change=change if gained > NOTICEABLE else None,
+            **slots,
         )
     short = e.short(bidder, e.suit(e.rival), least=0.4)
     if short and not e.same_suit:
         yield say.NO_FREE_DISCARD(max(PLAIN, _broken_later(e, bidder)), short=short)
     later, change = _broken_in(e, bidder, suit)
-    if not e.same_suit and later > NOTICEABLE:
+    if not e.same_suit and later > 2 * NOTICEABLE:
         yield say.WEAR_DOWN(later, suit=suit, change=change)
 
 

@@ -64,6 +64,7 @@ def _take(e: Evidence) -> Iterator[Point]:
             suit = e.suit(card)
             promoted = e.good.tricks_of(view.partner, suit) - e.bad.tricks_of(view.partner, suit)
             yield say.HELPS_PARTNER(promoted, foe=e.foes[0], suit=suit, **slots)
+            yield say.FORCE_A_HIGH_CARD(PLAIN, **slots)
         return
     weight = max(PLAIN, e.this_trick, e.suit_gain(e.suit(card)))
     equals = view.equals(card)
@@ -86,6 +87,8 @@ def _take(e: Evidence) -> Iterator[Point]:
 
 
 def _high(e: Evidence) -> Iterator[Point]:
+    if e.foes and not e.would_trump(e.card):
+        yield say.MAKE_THEM_PAY(PLAIN - 0.01, foe=e.foes[0], between=e.between(e.rival, e.card))
     gained = e.good.takes_now(e.view.seat) - e.bad.takes_now(e.view.seat)
     if e.foes and gained > 0.05 and e.bad.ours_now < 0.95:
         idea = say.TRUMP_HIGH if e.would_trump(e.card) else say.HIGH_ENOUGH
@@ -138,7 +141,10 @@ def _wait(e: Evidence, weight: float) -> Point:
             return say.SECOND_HAND_LOW(weight, partner=odds, kept=kept, **threats)
     if wins_now > 0.85:
         anyway = kept if kept and kept.chance > 0.6 and e.bad.wins([e.card]) < 0.3 else None
-        return say.KEEP_TRUMP_CONTROL(weight if e.is_trump(e.rival) else 0, kept=anyway)
+        spades = view.holding(Suit.SPADES)
+        mean = claims.Average(*(round(each.tricks_with(spades), 1) for each in (e.good, e.bad)))
+        slots = {"kept": anyway, "spades": mean if mean.tricks > mean.otherwise else None}
+        return say.KEEP_TRUMP_CONTROL(weight if e.is_trump(e.rival) else 0, **slots)
     return say.BETTER_LATER(weight, kept=kept, now=forecast("wins-now", wins_now), **threats)
 
 

@@ -56,9 +56,13 @@ def _save_a_trump(e: Evidence) -> Iterator[Point]:
     weight, suit = e.suit_gain(Suit.SPADES), max(SIDE_SUITS, key=lambda s: _more_ruffs(e, s))
     if _more_ruffs(e, suit) > 0.12:
         change = forecast("ruffs", e.good.ruffs(seat, suit), e.bad.ruffs(seat, suit))
-        yield say.SAVE_A_TRUMP(weight, verb=verb, suit=suit, change=change, void=e.void(seat, suit))
+        yield say.SAVE_A_TRUMP(weight, verb=verb, suit=suit, change=change)
     elif e.gain(e.rival).tricks > 0.05:
-        yield say.SAVE_A_TRUMP(weight, verb=verb, change=e.gain(e.rival).change)
+        top = e.view.holding(Suit.SPADES)[0]
+        outranked = e.outranked(top) if e.leading and len(e.above(top)) <= 2 else None
+        yield say.SAVE_A_TRUMP(
+            weight, verb=verb, outranked=outranked, change=e.gain(e.rival).change
+        )
 
 
 def _helps_a_card(e: Evidence) -> Iterator[Point]:

@@ -115,7 +115,7 @@ def _help_partner(e: Evidence) -> Iterator[Point]:
         suit = max(SIDE_SUITS, key=more_ruffs)
         if more_ruffs(suit) > 0.08:
             yield say.SPARE_PARTNERS_TRUMPS(gained, short=e.short(partner, suit))
-    if takes > max(0.3, otherwise + 0.12) and not e.master(e.rival):
+    if takes > max(0.3, otherwise + 0.12) and not e.master(e.rival) and not e.same_suit:
         yield say.LEAD_TO_PARTNER(0.8 * gained, change=forecast("partner-now", takes, otherwise))
 
 
@@ -149,7 +149,9 @@ def _wait(e: Evidence) -> Iterator[Point]:
             idea = say.KEEP_BOTH_HONOURS if e.same_suit else say.KEEP_THE_TENACE
             if not e.master(e.card) or not e.same_suit:
                 yield idea(gain.tricks, top=top, missing=e.above(honour)[0], **slots)
-        elif not e.same_suit and len(e.above(honour)) <= 3:
+        elif e.is_higher(e.rival, e.card) and e.rival in e.view.equals(honour):
+            yield say.LEAD_SMALL(gain.tricks, outranked=e.outranked(e.rival), **slots)
+        elif not e.same_suit and len(e.above(honour)) <= min(3, len(e.view.holding(suit)) - 1):
             yield say.WAIT_FOR_THE_SUIT(gain.tricks, outranked=e.outranked(honour), **slots)
     if e.master(e.rival) and not e.master(e.card) and e.gain(e.rival).chance > 0.75:
         yield say.KEEP_THE_MASTER(0.05, trump=e.is_trump(e.rival) or None)
@@ -166,6 +168,10 @@ def _wait(e: Evidence) -> Iterator[Point]:
 def _force(e: Evidence) -> Iterator[Point]:
     foe = max(e.foes, key=e.good.trumps_now)
     short = e.short(foe, e.suit(e.card))
+    forced = sum(e.good.trumps_now(each) - e.bad.trumps_now(each) for each in e.foes)
+    if short and forced > 0.3 and not e.is_trump(e.rival):
+        gained = float((e.good.our_tricks - e.bad.our_tricks).mean())
+        yield say.MAKE_THEM_SPEND(max(keeping.LAST_RESORT, 0.7 * gained), short=short)
     if short and e.good.trumps_now(foe) > 0.4:
         for winner in e.tops:
             gain = e.gain(winner)

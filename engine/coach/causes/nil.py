@@ -57,14 +57,18 @@ def _later(e: Evidence, me: int) -> Iterator[Point]:
         )
     if e.same_suit:
         return
-    if not e.card_overtakes:
+    kept_suit = view.holding(e.suit(e.rival))
+    if e.rival == kept_suit[-1] != kept_suit[0] and not e.rival_overtakes:
+        weight = max(PLAIN, sinks_more(kept_suit))
+        yield say.KEEP_A_LOW_ONE(weight, suit=e.suit(e.rival), danger=kept_suit[0])
+    if not e.card_overtakes and sinks_more(held) > 0.03:
         change = forecast(
             "sinks-nil", e.good.nil_lost_with(me, held), e.bad.nil_lost_with(me, held)
         )
         yield say.SHORTEN_THE_DANGER(0.8 * sinks_more(held), suit=suit, change=change)
     for danger in e.tops if len(held) <= 2 else ():
         cards = view.equals(danger)
-        if e.suit(danger) is not suit:
+        if e.suit(danger) is not suit and not e.is_trump(danger) and sinks_more(cards) > 0.03:
             chances = e.good.nil_lost_with(me, cards), e.bad.nil_lost_with(me, cards)
             slots = {"danger": danger, "change": forecast("sinks-nil", *chances)}
             yield say.EMPTY_A_SUIT(0.8 * sinks_more(cards), suit=suit, holds=e.holds(suit), **slots)

@@ -5,7 +5,9 @@ from engine.coach.claims.cards import (
     Above,
     Beats,
     Below,
+    Between,
     Equals,
+    HasDucked,
     Holds,
     Loses,
     Master,
@@ -17,7 +19,7 @@ from engine.coach.claims.cards import (
     Void,
     Winning,
 )
-from engine.coach.claims.chances import Clue, Forecast, Likely, LikelyVoid, forecast
+from engine.coach.claims.chances import Average, Clue, Forecast, Likely, LikelyVoid, forecast
 from engine.coach.claims.game import (
     Counted,
     FinishesOn,
@@ -31,10 +33,12 @@ from engine.coach.claims.standing import Bags, Bids, Needs, NilAlive, Score, Set
 
 __all__ = [
     "Above",
+    "Average",
     "Bags",
     "Basis",
     "Beats",
     "Below",
+    "Between",
     "Bids",
     "Claim",
     "Clue",
@@ -42,6 +46,7 @@ __all__ = [
     "Equals",
     "FinishesOn",
     "Forecast",
+    "HasDucked",
     "Holds",
     "LastHand",
     "Likely",

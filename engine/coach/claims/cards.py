@@ -89,6 +89,26 @@ class Above(Claim):
 
 
 @dataclass(frozen=True)
+class Between(Claim):
+    """The cards in other hands that beat the lower of two of yours, but not the higher."""
+
+    kind = "between"
+    low: Card
+    high: Card
+    cards: tuple[Card, ...]
+
+    def words(self, view: SeatView) -> str:
+        some = f"the {cards_text(self.cards, 'or')}"
+        if len(self.cards) > 3:
+            some = count(len(self.cards), f"more {view.rules.pack.suit(self.low).singular}")
+        return f"{some} would beat {the(self.low)} but not {the(self.high)}"
+
+    def holds(self, deal: Round, seat: int) -> bool:
+        low, high = (set(_higher(deal, seat, card)) for card in (self.low, self.high))
+        return set(self.cards) == low - high
+
+
+@dataclass(frozen=True)
 class Below(Claim):
     """How many of the suit's `out` cards in other hands are lower than this one."""
 
@@ -215,6 +235,8 @@ class Loses(Claim):
     def words(self, view: SeatView) -> str:
         if self.cards[1:]:
             return f"neither {listed(map(the, self.cards), 'nor')} beats {_top(view)}"
+        if view.rules.pack.suit(self.cards[0]) not in (view.led_suit, Suit.SPADES):
+            return f"{the(self.cards[0])} can't win this trick"
         return f"{the(self.cards[0])} loses to {_top(view)}"
 
     def holds(self, deal: Round, seat: int) -> bool:
@@ -235,6 +257,20 @@ class Unbeatable(Claim):
         rules = deal.rules
         later = [s for s in deal.trick.waiting if rules.side_of(s) != rules.side_of(seat)]
         return not any(rules.pack.beats(card, self.card) for s in later for card in deal.hand(s))
+
+
+@dataclass(frozen=True)
+class HasDucked(Claim):
+    """A Nil bidder has played to this trick, and isn't winning it."""
+
+    kind = "has-ducked"
+    seat: int
+
+    def words(self, view: SeatView) -> str:
+        return f"{owner(view, self.seat)} Nil is already safe on this trick"
+
+    def holds(self, deal: Round, seat: int) -> bool:
+        return deal.trick.card_of(self.seat) is not None and deal.winning_seat != self.seat
 
 
 @dataclass(frozen=True)

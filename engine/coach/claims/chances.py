@@ -101,5 +101,18 @@ class Forecast(Claim):
         return one_against_another(self.chance, self.otherwise)
 
 
+@dataclass(frozen=True)
+class Average(Claim):
+    """The tricks that some cards took in the sampled deals, after this move and after the other."""
+
+    kind = "average"
+    basis = Basis.INFERENCE
+    tricks: float
+    otherwise: float
+
+    def words(self, view: SeatView) -> str:
+        return f"{self.tricks:.1f} tricks on average, against {self.otherwise:.1f}"
+
+
 def forecast(event: str, chance: float, otherwise: float | None = None) -> Forecast:
     return Forecast(event, round(chance, 3), None if otherwise is None else round(otherwise, 3))

@@ -12,7 +12,7 @@ _EXIT = (
 
 DUCK = saying(
     Concept.AVOID_BAGS,
-    "Duck with {card}",
+    ("Throw {card} away{discard:if}", "Duck with {card}"),
     _WANT,
     (
         "{loses}, while {rival} would take the trick{certain:if}",
@@ -41,7 +41,7 @@ DROP_A_WINNER = saying(
 )
 WIN_WITH_THE_HIGH_ONE = saying(
     Concept.SHED_WINNERS,
-    "Spend {card} on this trick",
+    "Win now with {card}, so as to lose later",
     _SHED,
     (
         "{certain:if}The trick is your side's either way, and kept, {card} wins another {later}",
@@ -55,7 +55,7 @@ WIN_WITH_THE_HIGH_ONE = saying(
 )
 USE_IT_NOW = saying(
     Concept.SHED_WINNERS,
-    "Use {card} now",
+    "Take this one with {card}, so as to lose later",
     _SHED,
     "Kept, {card} wins a later trick {later} anyway, so ducking with {rival} only puts that off",
     _EXIT,
@@ -65,8 +65,8 @@ GIVE_UP_THE_LEAD = saying(
     "Give up the lead with {card}",
     "Which lead is surest to lose, while somebody can still beat it?",
     (
-        "{short}, so {card} loses the trick {loses}",
         "{low}, so they take the trick {loses}",
+        "{short}, so {card} loses the trick {loses}",
         "They can still beat {card}, and take the trick {loses}",
     ),
     ("After {rival} your side wins it {takes}", "After {rival} you are still on lead {stuck}"),

@@ -27,7 +27,7 @@ NOT_ADJUSTED = {
 }
 
 ROUND_DOWN = "Leave the odd half out, since a set costs more than a bag"
-LEVEL = "There is nothing between {bid} and {other} here"
+LEVEL = "The hand does equally well with {bid} or {other}"
 AT_LEAST = "Still, {bid} is the lowest number that you can bid"
 STRETCH = (
     "{cards} are real chances too, and played out the hand takes {mean} tricks, so go to {bid}",
@@ -46,6 +46,8 @@ RESERVE = (
     "Played out, the hand takes only {mean} tricks, so settle for {bid}",
     "Partner has still to add to it{partner:if}, and there are only so many tricks, so "
     "leave room with {bid}",
+    "There is nothing behind those to make up for a trick that goes missing, so keep one in reserve: "
+    "with {bid} your side makes its contract {made} with {usual}",
     "One trick short would set the whole contract, so keep one in reserve with {bid}",
 )
 BAGS_NEAR = "{bags}, so bid the hand to the full: {bid}"
@@ -62,6 +64,7 @@ GAME = (
     "{score}{changed:if}",
 )
 SCORE_CALLS = "Anything less is not enough at this score"
+GAMBLE = "{score}, so you need a big hand, and a gamble is worth it"
 STRETCH_FOR_THE_GAME = "So the score calls for {bid}, though it is a stretch"
 SAFE_FOR_THE_GAME = "But a safe contract matters more than points now, so the score calls for {bid}"
 FEED_BAGS = "But {bags}, so bid only {bid}, and duck to hand them the spare tricks"

@@ -9,7 +9,7 @@ _SHED = "You bid Nil. Which card would you least like to be left with?"
 
 STAY_UNDER = saying(
     Concept.KEEP_NIL,
-    "Stay under with {card}",
+    ("Discard {card}{discard:if}", "Stay under with {card}"),
     "You bid Nil. Which of your cards are sure to lose this trick?",
     (
         "{nil}, and {loses}; {rival} would take the trick and break your Nil{certain:if}",
@@ -52,6 +52,13 @@ EMPTY_A_SUIT = saying(
     "{nil} and {holds}; once out of them, you can throw {danger:your} when they are led",
     "{danger} then sinks the Nil {change} after {rival}",
     aside="Choose {card} over {rival}: once out of {suit}, you can throw {danger:your} away",
+)
+KEEP_A_LOW_ONE = saying(
+    Concept.SHED_DANGER,
+    "Let {card} go",
+    _SHED,
+    "{nil}, and need {rival} to play under a lead of {suit}, or {danger:your} is exposed",
+    aside="Keep {rival} to play under a lead of {suit}",
 )
 RISK_IT_NOW = saying(
     Concept.SHED_DANGER,
@@ -158,7 +165,7 @@ _TROUBLE = "{bidder:name} bid Nil. Which lead gives {bidder:name} the most troub
 
 LEAVE_THEM_WINNING = saying(
     Concept.DUCK_UNDER_NIL,
-    "Slip under with {card}",
+    ("Discard {card}, and don't trump{discard:if}", "Slip under with {card}"),
     _STICK,
     (
         "{nil} and {winning}; {last}, so staying under it breaks the Nil",

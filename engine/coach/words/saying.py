@@ -1,6 +1,6 @@
 """A saying is one idea in words, with slots. Whatever it asserts goes in as a claim."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from string import Formatter
 from typing import Any
@@ -39,7 +39,7 @@ class Said:
 @dataclass(frozen=True)
 class Saying:
     concept: Concept
-    advice: str  #: opens a hint: "Cash {card} now"
+    advice: Sentence  #: opens a hint: "Cash {card} now"
     nudge: str  #: points to the idea, and names no card
     sentences: tuple[Sentence, ...]  #: the first is the heart of it, and all that a brief hint says
     #: The idea as a second point, where the hint is mainly about another rival. It names this one.
@@ -59,6 +59,11 @@ class Point:
 
     def given(self, **slots: object) -> "Point":
         return replace(self, slots={**slots, **self.slots})
+
+    def without(self, said: Collection[Claim]) -> "Point":
+        """Empty the slots of claims that have been made already."""
+        fresh = {slot: value for slot, value in self.slots.items() if value not in said}
+        return replace(self, slots=fresh)
 
     def advice(self, view: SeatView) -> str:
         return say(view, self.saying.advice, **self.slots).text
@@ -124,6 +129,6 @@ class _Speaker(Formatter):
 
 
 def saying(
-    concept: Concept, advice: str, nudge: str, *said: Sentence, aside: Sentence = ()
+    concept: Concept, advice: Sentence, nudge: str, *said: Sentence, aside: Sentence = ()
 ) -> Saying:
     return Saying(concept, advice, nudge, said, aside)

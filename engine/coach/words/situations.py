@@ -39,8 +39,9 @@ GRAB = (
     "Extra tricks cost you nothing here",
 )
 
-NIL_UNMOVED = "{whose} Nil hardly depends on this card"
-NILS_UNMOVED = "Neither Nil depends much on this card"
+NIL_UNMOVED = "{whose} Nil fares about the same either way"
+NIL_SAFE_NOW = "{ducked}"
+NILS_UNMOVED = "The Nils fare about the same either way"
 NIL_HELPED = "It also suits the Nil: {whose} fails {change} otherwise"
 NIL_TRADED = "That matters more here than {whose} Nil, which fails {change} otherwise"
 

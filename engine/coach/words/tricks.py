@@ -94,6 +94,13 @@ HIGH_ENOUGH = saying(
     ("Play {card}, and {safe}", "{card} holds the trick {holds}"),
     aside="{rival} isn't high enough: it is beaten {lost}",
 )
+MAKE_THEM_PAY = saying(
+    Concept.THIRD_HAND_HIGH,
+    "Play high, with {card}",
+    _HOW_HIGH,
+    "{foe:name} is still to play, and {between}: don't let them win it cheaply",
+    aside="Go that high because {between}",
+)
 TRUMP_HIGH = saying(
     Concept.RUFF_HIGH,
     "Trump high, with {card}",
@@ -172,7 +179,8 @@ KEEP_TRUMP_CONTROL = saying(
     "Let this one go with {card}",
     "You could win this trick with a spade. What is that spade worth later?",
     (
-        "{rival} wins a trick later anyway {kept}, and meanwhile you lose {card}, a loser",
+        "{rival} wins a later trick anyway {kept}, and this way you are rid of a loser first",
+        "Spending {rival} here shortens your spades: kept together they take {spades}",
         "{rival} is worth more later than on this trick",
     ),
 )
@@ -220,6 +228,7 @@ SAVE_A_TRUMP = saying(
     _TRUMPS,
     (
         "Kept, {rival} can trump {suit}: you get that chance {change} otherwise",
+        "{outranked}, so your spades do better when others lead them, or as trumps",
         "Kept for later, {rival} wins a trick {change} otherwise",
     ),
 )
@@ -354,6 +363,20 @@ FORCE_A_TRUMP = saying(
     _VOIDS,
     "{short} and must spend a spade to beat {card}, which leaves fewer to beat {winner:your}",
     "{winner} then wins {change} after {rival}",
+)
+MAKE_THEM_SPEND = saying(
+    Concept.FORCE_A_TRUMP,
+    "Force them with {card}",
+    _VOIDS,
+    "{short}, so they must use up a spade to stop it, and have one fewer for later",
+    "{rival} would let them win with a card that costs them nothing",
+)
+LEAD_SMALL = saying(
+    Concept.SAFE_LEAD,
+    "Lead low: {card}",
+    _SAFE,
+    "{outranked}, so led it is wasted; kept, it wins a trick {change} otherwise",
+    aside="Lead low, and keep {rival} to catch something later",
 )
 LEAD_HIGH = saying(
     Concept.TAKE_THE_TRICK,
