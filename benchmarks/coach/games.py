@@ -12,7 +12,8 @@ from tqdm import tqdm
 from engine import ai
 from engine.ai import Level
 from engine.coach import Hint
-from engine.coach.reasons import MATTERS, is_forced
+from engine.coach.reasons import is_forced
+from engine.coach.search import MATTERS
 from engine.game import next_round
 from engine.history import steps
 from engine.round import Round, shuffled_hands

@@ -18,7 +18,7 @@ from engine.coach.figures import subject
 from engine.coach.futures import Future
 from engine.coach.layouts import telling_layout
 from engine.coach.phrases import command
-from engine.coach.search import is_equal
+from engine.coach.search import is_worse
 from engine.coach.stakes import Kind, Stake, bags_hurt, is_open, stakes_of
 from engine.coach.tactics import Kind as Sure
 from engine.coach.tactics import tactic_of
@@ -45,6 +45,7 @@ class Case:
     point: Point | None
     points: float  #: the gap
     estimates: Estimates
+    runner_up: Point | None = None  #: another idea that accounts for a good part of the gap
 
     @property
     def wants_tricks(self) -> bool:
@@ -63,7 +64,7 @@ def card_reason(
     """Return why `card` is better than one or two rivals, the likelier question first."""
     good, *others = map(Future, played_out(view, (card, *rivals), seed))
     cases = [
-        _case(Evidence(view, card, rival, good, bad), found)
+        _case(Evidence(view, card, rival, good, bad, seed), found)
         for rival, bad in zip(rivals, others, strict=True)
     ]
     # Following, whether to take the trick comes before which card to take or lose it with.
@@ -81,7 +82,9 @@ def card_reason(
         return Reason(Concept.NUMBERS, said.text, words.NO_IDEA_NUDGE, rival, claims=said.claims)
     before += situation.must_trump(view)
     said = before + telling_layout(main.evidence, main.stake, main.point.saying.concept, seed)
-    said += main.point.said(view) + (_second_point(main, cases[1:]) or _cheaper_too(main, found))
+    said += main.point.said(view)
+    merit = main.runner_up.merit(view) if main.runner_up else Said()
+    said += merit or _second_point(main, cases[1:]) or _as_good(main, found)
     said += nils_last
     return Reason(
         _concept(main, main.point),
@@ -106,15 +109,13 @@ def _case(e: Evidence, found: Evaluation | None) -> Case:
         stakes = [Stake(Kind.BAGS, e.view.side)]
     for stake in stakes:
         least = LEAST_NILS if stake.kind is Kind.NIL else LEAST_TRICKS
-        point = max(_points(e, stake), key=lambda point: point.weight, default=None)
-        if point and point.weight >= least:
-            return Case(
-                e,
-                stake,
-                point.given(card=e.card, rival=e.rival, discard=e.is_discard(e.card) or None),
-                gap,
-                estimates,
-            )
+        slots = {"card": e.card, "rival": e.rival, "discard": e.is_discard(e.card) or None}
+        ideas = [point.given(**slots) for point in _points(e, stake) if point.weight >= least]
+        if ideas:
+            best = max(ideas, key=lambda point: point.weight)
+            others = [p for p in ideas if p.saying.merit and not best.saying.merit]
+            second = max(others, key=lambda point: point.weight, default=None)
+            return Case(e, stake, best, gap, estimates, second)
     return Case(e, stakes[0] if stakes else None, None, gap, estimates)
 
 
@@ -233,21 +234,26 @@ def _second_point(main: Case, others: Sequence[Case]) -> Said:
     return Said()
 
 
-def _cheaper_too(main: Case, found: Evaluation | None) -> Said:
-    """Own up where a cheaper card would win the trick as well, and is no worse."""
-    e = main.evidence
-    if found is None or e.leading or not e.card_overtakes or not main.wants_tricks:
+def _as_good(main: Case, found: Evaluation | None) -> Said:
+    """Own up where the card that a learner would expect is no worse."""
+    e, view = main.evidence, main.evidence.view
+    if found is None or e.leading or not e.card_overtakes:
         return Said()
-    cheaper = [
-        option.move
-        for option in found.options
-        if isinstance(option.move, Card)
-        and e.is_higher(e.card, option.move)
-        and e.view.would_overtake(option.move)
-        and option.move not in (*e.view.equals(e.card), e.rival)
-        and is_equal(option)
+    level = [
+        o.move
+        for o in found.options
+        if isinstance(o.move, Card) and not is_worse(o, found.of(e.card))
     ]
-    return say(e.view, words.AS_GOOD, rival=cheaper[0] if cheaper else None)
+    if e.rival_overtakes:
+        leave_it = view.winning_seat == view.partner or view.nil_alive(view.winning_seat)
+        under = next((card for card in level if not view.would_overtake(card)), None)
+        return say(view, words.LEAVE_IT, winning=e.winning(), under=under if leave_it else None)
+    cheaper = (
+        card
+        for card in level
+        if view.would_overtake(card) and e.is_higher(view.equals(e.card)[-1], card)
+    )
+    return say(view, words.AS_GOOD, rival=next(cheaper, None) if main.wants_tricks else None)
 
 
 def _nils(case: Case) -> tuple[Said, Said]:

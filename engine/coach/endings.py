@@ -16,6 +16,7 @@ from engine.coach.stakes import (
     is_open,
     needs,
     penalty_in_reach,
+    set_by,
     stakes_of,
 )
 from engine.coach.words import situations as words
@@ -234,7 +235,10 @@ def settled(view: SeatView, card: Card, rival: Card, won: bool) -> Said:
     takes, rival_takes = view.would_overtake(card), view.would_overtake(rival)
     following = bool(view.trick.cards) and takes != rival_takes
     how = (Beats((card,)) if takes else Loses((card,))) if following else None
-    said = say(view, words.SETTLED, score=standing(view), needs=needs(view, view.side))
+    theirs = [s for s in view.rules.sides if s != view.side and is_open(view, s)]
+    side = theirs[0] if theirs and takes and not is_open(view, view.side) else view.side
+    sets = None if side == view.side else set_by(view, side)
+    said = say(view, words.SETTLED, score=standing(view), needs=needs(view, side), set_by=sets)
     bags = penalty_in_reach(view, view.side, view.tricks_left) if following and not takes else None
     sentence = words.WINS_THE_GAME if won else words.SAVES_THE_GAME
     return said + say(view, sentence, words.BAG_RISK, how=how, card=card, rival=rival, bags=bags)

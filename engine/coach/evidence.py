@@ -32,6 +32,7 @@ class Evidence(Known):
     rival: Card
     good: Future  #: after the advised card
     bad: Future  #: after the rival
+    seed: int = 0
 
     @property
     def card_overtakes(self) -> bool:
@@ -75,7 +76,7 @@ class Evidence(Known):
         if shown := self.void(seat, suit):
             return shown
         if not self.view.outstanding(suit):
-            return self.out(suit)
+            return claims.Void(seat, suit)
         chance = float((self.good.lines.length(seat, suit) == 0).mean())
         return claims.LikelyVoid(seat, suit, round(chance, 3)) if chance >= least else None
 

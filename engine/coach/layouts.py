@@ -17,7 +17,7 @@ CLEAR = 2.5
 #: The ideas that each kind of inference supports.
 _GOES_WITH = {
     words.WITH_THE_NIL: (Concept.LEAD_AT_NIL,),
-    words.WITH_PARTNER: (Concept.SAFE_LEAD, Concept.SECOND_HAND_LOW, Concept.LEAD_A_SEQUENCE),
+    words.WITH_PARTNER: (Concept.SECOND_HAND_LOW, Concept.LEAD_A_SEQUENCE),
     words.OVER_YOUR_SUIT: (Concept.SAFE_LEAD, Concept.FINESSE, Concept.MAKE_A_VOID),
     words.LEAD_THROUGH: (Concept.SAFE_LEAD, Concept.TAKE_THE_TRICK),
     words.WAITING_BEHIND: (

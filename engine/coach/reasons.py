@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine import ai
-from engine.ai.estimates import Estimate, Evaluation
+from engine.ai.estimates import Evaluation
 from engine.cards import Card
 from engine.coach.advice import Reason
 from engine.coach.bidding import bid_reason, forced_bid
@@ -12,7 +12,7 @@ from engine.coach.contrast import card_reason
 from engine.coach.figures import in_words, what_moves
 from engine.coach.known import Known
 from engine.coach.phrases import sentences, the
-from engine.coach.search import is_equal, same_as
+from engine.coach.search import MATTERS, is_equal, is_worse, same_as
 from engine.coach.situation import must_trump
 from engine.coach.tactics import tactic_of, tactics
 from engine.coach.words import situations as words
@@ -22,10 +22,8 @@ from engine.moves import Move
 from engine.notation import cards_text
 from engine.view import SeatView
 
-#: A decision matters when this many points ride on it.
-MATTERS = 3
-#: A gap of that size is worth a reason once it is this many standard errors wide.
-PROBABLE_ERRORS = 2
+#: A card that loses this much makes a good rival, however much worse another is.
+PLENTY = 12
 
 
 def is_forced(view: SeatView) -> bool:
@@ -60,12 +58,6 @@ def explain(
     return replace(reason, figures=figures(view, better, worse))
 
 
-def is_worse(option: Estimate, than: Estimate) -> bool:
-    gap = than.points - option.points
-    probable = gap >= max(MATTERS, PROBABLE_ERRORS * option.error)
-    return probable or (gap > 0 and not is_equal(option))
-
-
 def _playable(view: SeatView) -> tuple[Card, ...]:
     return tuple(move for move in honest_moves(view) if isinstance(move, Card))
 
@@ -76,8 +68,6 @@ def _rivals(view: SeatView, card: Card, found: Evaluation | None) -> list[Card]:
     worse = others
     if found:
         worse = [other for other in others if is_worse(found.of(other), found.of(card))]
-        costly = [c for c in worse if found.of(card).points - found.of(c).points >= MATTERS]
-        worse = costly or worse
     for tactic in tactics(view):
         if card in tactic.cards:
             worse = worse + [c for c in others if c not in tactic.cards and c not in worse]
@@ -99,7 +89,23 @@ def _rivals(view: SeatView, card: Card, found: Evaluation | None) -> list[Card]:
     unlike, alike = ([c for c in worse if groups(c) == same] for same in (False, True))
     if alike and view.nil_alive(view.seat) and all(map(known.would_trump, unlike)):
         unlike = []  # nobody who bid Nil thinks of trumping
-    return [max(group, key=temptation) for group in (unlike, alike) if group]
+    chosen = [
+        max(_costly(group, card, found), key=temptation) for group in (unlike, alike) if group
+    ]
+    # A second rival is worth a word only if it matters, or is the question of the trick itself.
+    wanted = _costly(chosen, card, found, share=0) if chosen else []
+    return [c for c in chosen if c in wanted or (c in unlike and not known.leading)]
+
+
+def _costly(
+    cards: list[Card], card: Card, found: Evaluation | None, share: float = 0.4
+) -> list[Card]:
+    """Keep the cards that lose enough for the cause to show, or all if none does."""
+    if found is None:
+        return cards
+    loss = {other: found.of(card).points - found.of(other).points for other in cards}
+    least = max(MATTERS, min(share * max(loss.values()), PLENTY))
+    return [other for other in cards if loss[other] >= least] or cards
 
 
 def _any_will_do(view: SeatView, card: Card) -> Reason:

@@ -17,6 +17,9 @@ from engine.view import SeatView
 CLEAR_ERRORS, LEAST_GAP = 3.0, 1.0
 #: The usual move is advised while it is within this many standard errors, or points, of the top.
 USUAL_ERRORS, USUAL_GAP = 1.5, 0.5
+#: A decision matters when this many points ride on it. A gap of that size is worth a reason
+#: once it is `PROBABLE_ERRORS` standard errors wide.
+MATTERS, PROBABLE_ERRORS = 3, 2
 _TIE = 0.005
 
 
@@ -104,6 +107,13 @@ def _habit_rank(view: SeatView, option: Estimate) -> tuple[int, ...]:
 def is_equal(option: Estimate) -> bool:
     """Whether a move is within noise of the best."""
     return -option.points < max(LEAST_GAP, CLEAR_ERRORS * option.error)
+
+
+def is_worse(option: Estimate, than: Estimate) -> bool:
+    """Whether a move is clearly worse than another, or probably worse by enough to matter."""
+    gap = than.points - option.points
+    probable = gap >= max(MATTERS, PROBABLE_ERRORS * option.error)
+    return probable or (gap > 0 and not is_equal(option))
 
 
 def mark_of(option: Estimate) -> Mark:

@@ -37,7 +37,7 @@ def purpose(view: SeatView, stake: Stake, wants_tricks: bool, made: Sequence[flo
             words.SET,
             theirs=needs(view, stake.owner),
             set_by=sets if sets.tricks <= FEW else None,
-            needs=ours if open_too and make < SAFE else None,
+            needs=ours if open_too and (make < SAFE or len(view.tricks) < FEW) else None,
             safe=open_too or None,
         )
     if wants_tricks:
@@ -86,7 +86,13 @@ def other_nils(
         helped = (fails < otherwise) == stake.is_ours(view)
         sentence = words.NIL_HELPED if helped else words.NIL_TRADED
         whose = "yours" if helped and seat == view.seat else owner(view, seat)
-        moved += say(view, sentence, whose=whose, change=forecast("nil-lost", fails, otherwise))
+        moved += say(
+            view,
+            sentence,
+            whose=whose,
+            change=forecast("nil-lost", fails, otherwise),
+            rival=worse.move,
+        )
     if moved or not unmoved or (main and main.kind is Kind.NIL):
         return Said(), moved
     seat = unmoved[0]

@@ -60,7 +60,7 @@ def last_step(choice: Choice, total: float) -> Step:
         return by_rule
     if level is not None:
         between = abs(total - bid) < 1
-        return Step(Said() if between else say(view, words.LEVEL, bid=bid, other=level))
+        return Step(Said() if between else _toss_up(choice, level))
     if is_for_the_game(choice, usual):
         sentence = words.STRETCH_FOR_THE_GAME if bid > usual else words.SAFE_FOR_THE_GAME
         return Step(say(view, sentence, bid=bid), Concept.LAST_HAND)
@@ -119,21 +119,49 @@ def _mean(choice: Choice, bid: int) -> float | None:
     return mean_tricks(estimate) if estimate and alone else None
 
 
-def _stretch(choice: Choice) -> Step:
-    """Name the cards, left out of the count or counted as halves, that really win most."""
+def _extra_chances(choice: Choice) -> dict[Card, float]:
+    """Return the cards, not counted as whole tricks, that win most often, the best first."""
     view, known = choice.view, Known(choice.view)
     counted, future = handcount.counted(view), choice.future(choice.bid)
-
-    def wins(card: Card) -> float:
-        return future.wins(view.equals(card))
-
     small_spades_counted = bool(counted.long or counted.short)
-    uncounted = [
-        card
+    wins = {
+        card: future.wins(view.equals(card))
         for card in known.tops
         if card not in counted.whole and not (small_spades_counted and known.is_trump(card))
-    ]
-    best = [card for card in sorted(uncounted, key=wins)[:-4:-1] if wins(card) >= REAL_CHANCE]
+    }
+    best = sorted(wins, key=lambda card: -wins[card])[:3]
+    return {card: wins[card] for card in best if wins[card] >= REAL_CHANCE}
+
+
+def _doubts(choice: Choice, usual: int) -> dict[Card, float]:
+    """Return the counted cards that win least, even when the hand is bid and played for them."""
+    view, future = choice.view, choice.future(usual)
+    wins = {
+        card: future.wins(view.equals(card), view.equals(card).index(card) + 1)
+        for card in handcount.counted(view).whole
+    }
+    return {
+        card: wins[card] for card in sorted(wins, key=wins.__getitem__) if wins[card] < DOUBTFUL
+    }
+
+
+def _toss_up(choice: Choice, other: int) -> Said:
+    extras = list(_extra_chances(choice)) if choice.bid > other else []
+    doubts = list(_doubts(choice, other)) if choice.bid < other else []
+    return say(
+        choice.view,
+        words.LEVEL,
+        cards=choice.view.rules.pack.sorted(extras) if extras[1:] else None,
+        card=next(iter(extras), None),
+        doubt=next(iter(doubts), None),
+        bid=choice.bid,
+        other=other,
+    )
+
+
+def _stretch(choice: Choice) -> Step:
+    view, known, wins = choice.view, Known(choice.view), _extra_chances(choice)
+    best = list(wins)
     mean = _mean(choice, choice.bid)
     said = say(
         view,
@@ -141,7 +169,7 @@ def _stretch(choice: Choice) -> Step:
         bid=choice.bid,
         cards=view.rules.pack.sorted(best) if best[1:] else None,
         card=best[0] if best else None,
-        odds=forecast("wins", wins(best[0])) if best else None,
+        odds=forecast("wins", wins[best[0]]) if best else None,
         mean=f"{mean:.1f}" if mean and mean > choice.bid - 0.55 else None,
         partner=tricks_count(view, view.partner) or None,
     )
@@ -150,15 +178,9 @@ def _stretch(choice: Choice) -> Step:
 
 
 def _reserve(choice: Choice, usual: int) -> Step:
-    """Name the counted cards that win least, even when the hand is bid and played for them."""
     view, known, usual = choice.view, Known(choice.view), min(usual, max(choice.numbers))
-    counted, future = handcount.counted(view), choice.future(usual)
-
-    def wins(card: Card) -> float:
-        equals = view.equals(card)
-        return future.wins(equals, equals.index(card) + 1)
-
-    doubtful = sorted((card for card in counted.whole if wins(card) < DOUBTFUL), key=wins)
+    counted, wins = handcount.counted(view), _doubts(choice, usual)
+    doubtful = list(wins)
     worst = doubtful[0] if doubtful else None
     long = worst and not known.is_trump(worst) and len(view.holding(known.suit(worst))) > 4
     sure = known.sure_tricks()
@@ -168,7 +190,7 @@ def _reserve(choice: Choice, usual: int) -> Step:
         view,
         words.DOUBTS,
         card=worst,
-        odds=worst and forecast("wins", wins(worst)),
+        odds=worst and forecast("wins", wins[worst]),
         cards=view.rules.pack.sorted(doubtful[:3]) if doubtful[1:] else None,
         holds=known.holds(known.suit(worst)) if worst and long else None,
         spades=(bool(counted.long or counted.short) and not all_sure) or None,

@@ -61,7 +61,7 @@ def _lead(e: Evidence, bidder: int) -> Iterator[Point]:
     if e.void(bidder, suit):
         return
     gained, change = _broken_now(e, bidder)
-    if gained > NOTICEABLE or (e.low(e.card) and e.height(e.card) < e.height(e.rival)):
+    if gained > NOTICEABLE or e.height(e.card) < min(0.5, e.height(e.rival)):
         bare = guard is not None and e.void(guard, Suit.SPADES) and e.void(guard, suit)
         slots = {
             "suit": suit,

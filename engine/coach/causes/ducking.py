@@ -41,6 +41,8 @@ def _follow(e: Evidence) -> Iterator[Point]:
         change = forecast("ours-now", e.good.ours_now, e.bad.ours_now)
         yield say.STAY_BEATABLE(dodged, beats=claims.Beats((e.rival, e.card)), change=change)
     later = _kept_card_wins(e)
+    if e.card_overtakes and not e.rival_overtakes and e.this_trick > 0.4:
+        yield say.USE_IT_NOW(PLAIN - 0.01)
     if later < 0.08 or e.is_higher(e.rival, e.card):
         return
     slots = {"later": forecast("wins-later", later), "low": e.low(e.rival)}
@@ -65,7 +67,7 @@ def _lead(e: Evidence) -> Iterator[Point]:
     if e.this_trick < -0.08:
         stuck = e.bad.takes_now(view.seat)
         yield say.GIVE_UP_THE_LEAD(
-            max(PLAIN, -e.this_trick / 2),
+            max(2 * PLAIN, -e.this_trick / 2),
             short=short,
             low=e.low(card),
             loses=forecast("beaten-now", 1 - e.good.ours_now),
@@ -77,14 +79,17 @@ def _lead(e: Evidence) -> Iterator[Point]:
         slots = {"outranked": e.outranked(card), "short": short, "low": e.low(e.rival)}
         yield say.LOSE_IT_WHILE_YOU_CAN(shed, later=odds, **slots)
     if e.master(card) and later > 0.5 and e.bad.takes_now(view.seat) < 0.4:
-        yield say.WINNER_FIRST(ORDER, exit=e.rival, sure=e.is_trump(card) or None)
+        yield say.WINNER_FIRST(
+            ORDER,
+            exit=min(set(view.hand) - {card}, key=lambda c: (e.is_trump(c), e.height(c), c)),
+            sure=e.is_trump(card) or None,
+        )
 
 
 def _later(e: Evidence) -> Iterator[Point]:
     """Explain a third card that wins less often, because of what was kept beside it."""
-    verb, suit = "Lead" if e.leading else "Play", e.suit(e.card)
+    verb = "Lead" if e.leading else "Play"
     compared = e.view.equals(e.card) + e.view.equals(e.rival)
-    short = len(e.view.holding(suit)) <= 2 and not e.same_suit and not e.is_trump(e.card)
     for winner in e.tops:
         gain = e.gain(winner)
         if winner in compared or gain.tricks > -0.08:
@@ -93,6 +98,4 @@ def _later(e: Evidence) -> Iterator[Point]:
         if (e.is_higher(winner, e.rival) and not e.same_suit) or e.low(e.rival):
             rival_suit = e.suit(e.rival)
             slots |= {"suit": rival_suit, "same": e.suit(winner) is rival_suit or None}
-            yield say.KEEP_AN_EXIT(-gain.tricks / 2, low=e.low(e.rival), **slots)
-        elif short and e.suit(winner) is not suit and e.height(winner) >= 0.6:
-            yield say.SHORTEN_TO_SHED(-gain.tricks / 2, suit=suit, holds=e.holds(suit), **slots)
+            yield say.KEEP_AN_EXIT(-gain.tricks / 3, low=e.low(e.rival), **slots)

@@ -6,8 +6,10 @@ from engine.cards import Suit
 from engine.coach import claims
 from engine.coach.causes import keeping
 from engine.coach.claims import forecast
+from engine.coach.claims.chances import PROBABLY
 from engine.coach.evidence import Evidence
 from engine.coach.handcount import SIDE_SUITS
+from engine.coach.reading import likely
 from engine.coach.stakes import tricks_count
 from engine.coach.words import tricks as say
 from engine.coach.words.saying import Point
@@ -106,7 +108,11 @@ def _help_partner(e: Evidence) -> Iterator[Point]:
     trumps, short = e.good.trumps_now(partner), e.short(partner, e.suit(e.card))
     takes, otherwise = e.good.takes_now(partner), e.bad.takes_now(partner)
     if short and trumps > e.bad.trumps_now(partner) + 0.15:
-        yield say.GIVE_A_RUFF(gained, short=short, trumps=forecast("partner-trumps", trumps))
+        yield say.GIVE_A_RUFF(
+            max(gained, 2 * keeping.LAST_RESORT),
+            short=short,
+            trumps=forecast("partner-trumps", trumps),
+        )
     elif e.is_trump(e.rival) and not e.is_trump(e.card):
 
         def more_ruffs(suit: Suit) -> float:
@@ -116,7 +122,14 @@ def _help_partner(e: Evidence) -> Iterator[Point]:
         if more_ruffs(suit) > 0.08:
             yield say.SPARE_PARTNERS_TRUMPS(gained, short=e.short(partner, suit))
     if takes > max(0.3, otherwise + 0.12) and not e.master(e.rival) and not e.same_suit:
-        yield say.LEAD_TO_PARTNER(0.8 * gained, change=forecast("partner-now", takes, otherwise))
+        bid, top = e.view.bids[partner] or 0, e.above(e.card)[:1]
+        placed = likely(e.view, top[0], partner, e.seed) if top else None
+        yield say.LEAD_TO_PARTNER(
+            0.8 * gained,
+            likely=placed if placed and placed.chance >= PROBABLY else None,
+            bids=claims.Bids((partner,), bid) if bid > e.view.taken[partner] + 1 else None,
+            change=forecast("partner-now", takes, otherwise),
+        )
 
 
 def _drive_out(e: Evidence) -> Iterator[Point]:
@@ -125,9 +138,10 @@ def _drive_out(e: Evidence) -> Iterator[Point]:
         return
     for honour in [*e.others_in(suit), *(equals[:1] if equals[1:] else ())]:
         gain = e.gain(honour)
-        if 0 < len(e.above(honour)) <= 2 and gain.tricks > 0.08:
+        solid = honour in equals and len(e.above(honour)) == 1 and gain.tricks > 0
+        if 0 < len(e.above(honour)) <= 2 and (solid or gain.tricks > 0.08):
             yield say.DRIVE_OUT(
-                gain.tricks,
+                max(gain.tricks, keeping.LAST_RESORT + 0.01),
                 suit=suit,
                 equals=claims.Equals(equals) if honour in equals else None,
                 higher=e.above(honour),

@@ -61,6 +61,9 @@ def _later(e: Evidence, me: int) -> Iterator[Point]:
     if e.rival == kept_suit[-1] != kept_suit[0] and not e.rival_overtakes:
         weight = max(PLAIN, sinks_more(kept_suit))
         yield say.KEEP_A_LOW_ONE(weight, suit=e.suit(e.rival), danger=kept_suit[0])
+    if e.is_discard(e.card) and e.height(held[-1]) > e.height(kept_suit[-1]) + 0.1:
+        slots = {"lowest": held[-1], "beneath": kept_suit[-1], "kept": e.suit(e.rival)}
+        yield say.NO_LOW_CARD(max(PLAIN, 0.9 * sinks_more(held)), suit=suit, **slots)
     if not e.card_overtakes and sinks_more(held) > 0.03:
         change = forecast(
             "sinks-nil", e.good.nil_lost_with(me, held), e.bad.nil_lost_with(me, held)

@@ -24,7 +24,7 @@ STAY_BEATABLE = saying(
     Concept.AVOID_BAGS,
     "Stay low with {card}",
     _WANT,
-    "{beats}, but the lower is easier to overtake: you take the trick {change} otherwise",
+    "{beats}, but the lower is easier to overtake: you take the trick {change} after {rival}",
     aside="{rival} would be harder for them to overtake",
 )
 DROP_A_WINNER = saying(
@@ -57,7 +57,10 @@ USE_IT_NOW = saying(
     Concept.SHED_WINNERS,
     "Take this one with {card}, so as to lose later",
     _SHED,
-    "Kept, {card} wins a later trick {later} anyway, so ducking with {rival} only puts that off",
+    (
+        "Kept, {card} wins a later trick {later} anyway, so ducking with {rival} only puts that off",
+        "Winning now uses up a card that would win later, and keeps {rival} to lose a trick with",
+    ),
     _EXIT,
 )
 GIVE_UP_THE_LEAD = saying(
@@ -71,6 +74,7 @@ GIVE_UP_THE_LEAD = saying(
     ),
     ("After {rival} your side wins it {takes}", "After {rival} you are still on lead {stuck}"),
     aside="{rival} is likelier to win this trick",
+    merit="Meanwhile {card} loses this trick {loses}",
 )
 LOSE_IT_WHILE_YOU_CAN = saying(
     Concept.SHED_WINNERS,
@@ -91,15 +95,6 @@ WINNER_FIRST = saying(
         "{card} is sure to win some time{sure:if}, so use it while {exit} can get you off lead",
         "{card} will probably win some time, so use it while {exit} can get you off lead",
     ),
-    "Lead {rival} first, and you may be thrown back in with nothing left to lose",
-)
-SHORTEN_TO_SHED = saying(
-    Concept.SHED_WINNERS,
-    "{verb} {card}",
-    _SHED,
-    "{holds}, and once you are out of {suit} you can throw {winner:your} away when they are led",
-    "It then wins a trick {change} after {rival}",
-    aside="Running out of {suit} also lets you throw {winner:your} away",
 )
 KEEP_AN_EXIT = saying(
     Concept.SHED_WINNERS,
@@ -109,6 +104,6 @@ KEEP_AN_EXIT = saying(
         "{rival} is your way to lose a trick later, since {low:it}",
         "{rival} is what lets you stay under their {suit} later",
     ),
-    "With it kept, {winner:your} wins an unwanted trick {change} otherwise{same:if}",
+    "With it kept, {winner:your} wins an unwanted trick {change} after {rival}{same:if}",
     aside="Keep {rival} to lose a later trick with",
 )

@@ -27,7 +27,12 @@ NOT_ADJUSTED = {
 }
 
 ROUND_DOWN = "Leave the odd half out, since a set costs more than a bag"
-LEVEL = "The hand does equally well with {bid} or {other}"
+LEVEL = (
+    "{cards} may bring one more between them, so it is a toss-up",
+    "{card} may bring one more, so it is a toss-up",
+    "{doubt} is no certainty, so it is a toss-up",
+    "The hand does equally well with {bid} or {other}",
+)
 AT_LEAST = "Still, {bid} is the lowest number that you can bid"
 STRETCH = (
     "{cards} are real chances too, and played out the hand takes {mean} tricks, so go to {bid}",
@@ -46,7 +51,7 @@ RESERVE = (
     "Played out, the hand takes only {mean} tricks, so settle for {bid}",
     "Partner has still to add to it{partner:if}, and there are only so many tricks, so "
     "leave room with {bid}",
-    "There is nothing behind those to make up for a trick that goes missing, so keep one in reserve: "
+    "Nothing else would make up for a trick that goes missing, so hold something back: "
     "with {bid} your side makes its contract {made} with {usual}",
     "One trick short would set the whole contract, so keep one in reserve with {bid}",
 )

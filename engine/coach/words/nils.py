@@ -60,6 +60,13 @@ KEEP_A_LOW_ONE = saying(
     "{nil}, and need {rival} to play under a lead of {suit}, or {danger:your} is exposed",
     aside="Keep {rival} to play under a lead of {suit}",
 )
+NO_LOW_CARD = saying(
+    Concept.SHED_DANGER,
+    "Start on your {suit}: throw {card}",
+    _SHED,
+    "{nil}, and your lowest {suit:one} is {lowest}, while {beneath} protects your {kept}",
+    aside="Throw it before {rival}, since {beneath} protects your {kept}",
+)
 RISK_IT_NOW = saying(
     Concept.SHED_DANGER,
     "Risk {card} now",
@@ -114,7 +121,7 @@ SAVE_COVER = saying(
         "{nil}, but {safe}, so keep {rival} for when Partner is in trouble in {suit}",
         "{nil}, and will need {rival} more on a later round of {suit}",
     ),
-    "With it still in your hand, the Nil fails in that suit {change} otherwise",
+    "With it still in your hand, the Nil fails in that suit {change} after {rival}",
     aside="Keep {rival} to cover Partner another time",
 )
 SAVE_A_TRUMP = saying(
@@ -178,23 +185,23 @@ KEEP_THE_TRICK_LOW = saying(
     "Keep the trick low with {card}",
     _STICK,
     "{nil} and is still to play, and {rival} would give more room to duck under",
-    "{bidder:name} wins this trick {change} otherwise",
+    "{bidder:name} wins this trick {change} after {rival}",
     aside="{rival} would give {bidder:name} more room to duck",
 )
 KEEP_LOW_CARDS = saying(
     Concept.KEEP_LOW_CARDS,
-    "Unload {card}",
+    "Play {card}, and keep {rival}",
     "{bidder:name} bid Nil. Which cards will you need against it later?",
     (
         "{nil}, and {low}: keep it to get under {bidder:name} later",
         "{nil}, so keep {rival} to get under {bidder:name} later",
     ),
-    "The Nil then fails on a later {suit:one} {change} otherwise",
+    "The Nil then fails on a later {suit:one} {change} after {rival}",
     aside="Keep {rival} to get under {bidder:name}'s Nil later",
 )
 DROP_THE_RESCUE_CARD = saying(
     Concept.KEEP_LOW_CARDS,
-    "Unload {card}",
+    "Get {card} out of the way",
     "{bidder:name} bid Nil. Which of your cards might rescue it by accident?",
     "{nil}, and if you keep {card} you may be forced to overtake {bidder:name} with it",
     "The Nil fails on a later {suit:one} {change} after {rival}",
@@ -213,7 +220,11 @@ LEAD_AT_THEM = saying(
     Concept.LEAD_AT_NIL,
     "Attack the Nil with {card}",
     _TROUBLE,
-    ("{nil}, and {low}, so it is hard to duck", "{nil}, and {suit} are the likeliest weak spot"),
+    (
+        "{nil}, and {low}, so it is hard to duck",
+        "{nil}, and {card} is harder to stay under than {rival}{lower:if}",
+        "{nil}, and {suit} are the likeliest weak spot",
+    ),
     (
         "{short} and can't cover by following suit",
         "{bidder:name} wins this trick {change} after {rival}",
@@ -238,6 +249,6 @@ NO_SHELTER = saying(
     "Leave {suit} alone, and lead {card}",
     _TROUBLE,
     "{nil}, and could drop a dangerous {suit:one} safely under {rival}",
-    "Left holding it, {bidder:name} wins a trick with a {suit:one} {change} otherwise",
+    "Left holding it, {bidder:name} wins a trick with a {suit:one} {change} after {rival}",
     aside="{rival} would let {bidder:name} drop a dangerous card under it",
 )

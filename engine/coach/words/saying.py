@@ -44,6 +44,8 @@ class Saying:
     sentences: tuple[Sentence, ...]  #: the first is the heart of it, and all that a brief hint says
     #: The idea as a second point, where the hint is mainly about another rival. It names this one.
     aside: Sentence = ()
+    #: What the advised card itself achieves, to add where the main point is the rival's fault.
+    merit: Sentence = ()
 
     def __call__(self, weight: float, **slots: object) -> "Point":
         return Point(self, weight, slots)
@@ -76,6 +78,9 @@ class Point:
 
     def aside(self, view: SeatView) -> Said:
         return say(view, self.saying.aside, **self.slots)
+
+    def merit(self, view: SeatView) -> Said:
+        return say(view, self.saying.merit, **self.slots)
 
     def said(self, view: SeatView) -> Said:
         return say(view, *self.saying.sentences, **self.slots)
@@ -129,6 +134,11 @@ class _Speaker(Formatter):
 
 
 def saying(
-    concept: Concept, advice: Sentence, nudge: str, *said: Sentence, aside: Sentence = ()
+    concept: Concept,
+    advice: Sentence,
+    nudge: str,
+    *said: Sentence,
+    aside: Sentence = (),
+    merit: Sentence = (),
 ) -> Saying:
-    return Saying(concept, advice, nudge, said, aside)
+    return Saying(concept, advice, nudge, said, aside, merit)

@@ -24,6 +24,7 @@ DUCK = (
     "{needs}{made:if}, and {bags}",
     "{needs}{made:if}, so any trick that you take now is a bag",
     "{needs}{lost:if}, so the best that you can do is leave them the bags",
+    "{needs}{safe:if}, which should come anyway, but {bags}",
     "{needs}, but {bags}",
     "{needs}{safe:if}, which should come anyway, and {spare}, so the danger is bags",
     "{needs}, but {spare}, and you don't want those as bags",
@@ -42,18 +43,19 @@ GRAB = (
 NIL_UNMOVED = "{whose} Nil fares about the same either way"
 NIL_SAFE_NOW = "{ducked}"
 NILS_UNMOVED = "The Nils fare about the same either way"
-NIL_HELPED = "It also suits the Nil: {whose} fails {change} otherwise"
-NIL_TRADED = "That matters more here than {whose} Nil, which fails {change} otherwise"
+NIL_HELPED = "It also suits the Nil: {whose} fails {change} after {rival}"
+NIL_TRADED = "That matters more here than {whose} Nil, which fails {change} after {rival}"
 
 ANY_OF_SUIT = "Any {suit:one} will do, such as {card}"
 ANY = "Little rides on this: {cards:or} will do"
 ANY_OF_MANY = "Little rides on this, so {card} will do"
+LEAVE_IT = "{winning}, and leaving it with {under} is about as good"
 AS_GOOD = "{rival} would do as well"
 ONLY_SPADES = "{holds}, so you have to trump"
 NO_IDEA = "No one trick explains it, but over many deals {subject} {change} after {rival}"
 NO_IDEA_AT_ALL = "No one idea explains it, but over many deals it scores a little more than {rival}"
 
-SETTLED = "{score}, and {needs}"
+SETTLED = ("{score}, and {needs}, so {set_by}", "{score}, and {needs}")
 WINS_THE_GAME = (
     "{how}, and that wins the game whatever follows, which {rival} doesn't",
     "{card} wins the game whatever follows, which {rival} doesn't",

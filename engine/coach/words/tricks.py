@@ -40,7 +40,7 @@ TRY_TO_WIN = saying(
 )
 THIRD_HAND_HIGH = saying(
     Concept.THIRD_HAND_HIGH,
-    "Play high: {card}",
+    "Third hand high: play {card}",
     "Partner has played, and one opponent is still to come. What could they do?",
     (
         "Partner has played, so it is up to you: {beats} and holds {holds}",
@@ -83,7 +83,7 @@ TAKE_THE_LEAD = saying(
     Concept.CASH_A_WINNER,
     "Take the lead with {card}",
     "Who do you want to lead to the next trick?",
-    "{beats}, and you want the lead for {winner:your}, which then wins {change} otherwise",
+    "{beats}, and you want the lead for {winner:your}, which then wins {change} after {rival}",
     "{rival} would leave the next lead to somebody else",
 )
 HIGH_ENOUGH = saying(
@@ -221,6 +221,7 @@ MAKE_A_VOID = saying(
     "{holds}, and the sooner you run out of them the sooner your spades can trump that suit",
     "You get to trump it {change} after {rival}",
     aside="Choosing {card} over {rival} also lets you trump that suit sooner",
+    merit="It also helps that {holds}, so you may soon be trumping that suit",
 )
 SAVE_A_TRUMP = saying(
     Concept.SAVE_TRUMPS,
@@ -246,6 +247,7 @@ CASH_NOW = saying(
     ),
     "After {rival} it takes a trick only {later}",
     aside="Don't lead {rival} first: {card} may not win later",
+    merit="Besides, {master}, and it may be trumped if you wait",
 )
 KEEP_THE_LEAD = saying(
     Concept.CASH_A_WINNER,
@@ -270,6 +272,7 @@ DRAW_TRUMPS = saying(
         "{winner} then wins {change} if you lead it now{same:if}",
         "{winner} then wins {change} after {rival}",
     ),
+    merit="{card} also draws spades that could trump {winner:your}",
 )
 STOP_THEIR_RUFFS = saying(
     Concept.DRAW_TRUMPS,
@@ -280,6 +283,7 @@ STOP_THEIR_RUFFS = saying(
         "Spades that fall on this trick can't win another by trumping",
     ),
     "{foe:name} gets to trump {suit} {change} after {rival}",
+    merit="{card} also draws spades that {foe:name} could use to trump {suit}",
 )
 TOP_SPADE_FIRST = saying(
     Concept.DRAW_TRUMPS,
@@ -305,12 +309,18 @@ GIVE_A_RUFF = saying(
     _VOIDS,
     "{short}, and takes this trick with a spade {trumps}",
     "{rival} gives no such chance",
+    merit="Besides, {short}, and may trump {card}",
 )
 LEAD_TO_PARTNER = saying(
     Concept.SAFE_LEAD,
     "Lead {card} toward Partner",
     "Where are Partner's high cards likely to be?",
-    "Partner takes this trick {change} after {rival}",
+    (
+        "{likely}, and Partner takes this trick {change} after {rival}",
+        "{bids} and should still have high cards, so takes this trick {change} after {rival}",
+        "Partner takes this trick {change} after {rival}",
+    ),
+    merit=("Besides, {likely}", "{card} also gives Partner a good chance of this trick"),
 )
 SPARE_PARTNERS_TRUMPS = saying(
     Concept.SAVE_TRUMPS,
@@ -326,17 +336,21 @@ DRIVE_OUT = saying(
     "Work on {suit} with {card}",
     "Which of your suits has a winner waiting behind a higher card?",
     (
-        "{equals}, so once one has forced out {higher}, the next wins {change} otherwise",
-        "Once {higher:or} has been forced out, {honour:your} wins {change} otherwise",
+        "{equals}, so once one has forced out {higher}, the next wins {change} after {rival}",
+        "Once {higher:or} has been forced out, {honour:your} wins {change} after {rival}",
     ),
     aside="{card} also builds up your {suit}, which {rival} doesn't",
+    merit=(
+        "Meanwhile {equals}, so {card} forces out {higher:or} and sets up the next",
+        "Meanwhile {card} works to force out {higher:or}, and sets up {honour:your}",
+    ),
 )
 WAIT_FOR_THE_SUIT = saying(
     Concept.SAFE_LEAD,
-    "Leave {suit} to others, and lead {card}",
+    "Lead {card}, and leave {honour:your} alone",
     _SAFE,
     "{outranked}, so it does best when somebody else leads the suit",
-    "It then wins {change} if you lead {rival}",
+    "{honour} then wins {change} if you lead {rival}",
     aside="Leave {suit} alone: {honour:your} does better when others lead them",
 )
 KEEP_THE_TENACE = saying(
@@ -370,12 +384,13 @@ MAKE_THEM_SPEND = saying(
     _VOIDS,
     "{short}, so they must use up a spade to stop it, and have one fewer for later",
     "{rival} would let them win with a card that costs them nothing",
+    merit="Meanwhile {short}, so {card} costs them a spade",
 )
 LEAD_SMALL = saying(
     Concept.SAFE_LEAD,
     "Lead low: {card}",
     _SAFE,
-    "{outranked}, so led it is wasted; kept, it wins a trick {change} otherwise",
+    "{outranked}, so led it is wasted; kept, it wins a trick {change} after {rival}",
     aside="Lead low, and keep {rival} to catch something later",
 )
 LEAD_HIGH = saying(

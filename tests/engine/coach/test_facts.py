@@ -79,7 +79,11 @@ def test_every_fact_in_a_reason_or_a_plan_is_true_of_the_real_deal(said):
         view = state.view(seat)
         aims = coach.plan(view)
         parts = [aims, *aims.also]
-        parts += [part for point in found for part in (point.said(view), point.aside(view))]
+        parts += [
+            part
+            for point in found
+            for part in (point.said(view), point.aside(view), point.merit(view))
+        ]
         if view.phase is Phase.PLAYING and endings.in_sight(view):
             parts += [endings.game_at_stake(view, stake) for stake in stakes_of(view)[:2]]
         for part in parts:
