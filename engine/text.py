@@ -5,8 +5,8 @@ import re
 
 from charset_normalizer import from_bytes
 
-#: Strictest first. Any bytes at all fit the last.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+#: Strictest first. Any bytes at all fit Latin-1, but UTF-16 with no byte-order mark gives NULs.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1", "utf_16_le", "utf_16_be"]
 
 
 def decoded(source: str | bytes) -> str:
@@ -16,7 +16,15 @@ def decoded(source: str | bytes) -> str:
     # The library scores suit symbols as noise, and rates some UTF-8 lessons better as
     # Windows-1252. So keep every reading, and take the strictest encoding that fits.
     readings = from_bytes(source, cp_isolation=_ENCODINGS, threshold=math.inf)
-    return str(min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default="\0"))
+    in_order = map(str, sorted(readings, key=lambda each: _ENCODINGS.index(each.encoding)))
+    return next(
+        (text for text in in_order if "\0" not in text and _keeps_spaces(text, source)), "\0"
+    )
+
+
+def _keeps_spaces(text: str, source: bytes) -> bool:
+    """UTF-16 read in the wrong byte order loses its spaces."""
+    return " " in text or b" " not in source
 
 
 def split_lines(text: str) -> list[str]:

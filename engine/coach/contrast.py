@@ -85,6 +85,7 @@ def card_reason(
     said += main.point.said(view)
     merit = main.runner_up.merit(view) if main.runner_up else Said()
     said += merit or _second_point(main, cases[1:]) or _as_good(main, found)
+    said += _dead_winner(main.evidence, said)
     said += nils_last
     return Reason(
         _concept(main, main.point),
@@ -132,7 +133,7 @@ def _not_harmed(e: Evidence, estimates: Estimates) -> Iterator[Stake]:
     """Yield, as a last place to look, each open Nil or contract that the card serves as well."""
     for stake in stakes_of(e.view):
         undecided = stake.kind is not Kind.BAGS and 0 < outcome(e.bad.lines, stake).mean() < 1
-        if undecided and _moved(e, stake, estimates) > -0.01:
+        if undecided and _moved(e, stake, estimates) > -0.025:
             yield stake
 
 
@@ -254,6 +255,16 @@ def _as_good(main: Case, found: Evaluation | None) -> Said:
         if view.would_overtake(card) and e.is_higher(view.equals(e.card)[-1], card)
     )
     return say(view, words.AS_GOOD, rival=next(cheaper, None) if main.wants_tricks else None)
+
+
+def _dead_winner(e: Evidence, said: Said) -> Said:
+    """Say why it costs nothing to throw the best card of a suit."""
+    suit = e.suit(e.card)
+    if not (e.is_discard(e.card) and e.master(e.card)) or e.view.nil_alive(e.view.seat):
+        return Said()
+    void = next(filter(None, (e.void(foe, suit) for foe in e.view.opponents)), None)
+    dead = void not in said.claims and e.bad.trumped(e.card) > e.bad.wins([e.card])
+    return say(e.view, words.DEAD_WINNER, void=void if dead else None, card=e.card)
 
 
 def _nils(case: Case) -> tuple[Said, Said]:

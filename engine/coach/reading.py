@@ -49,7 +49,8 @@ def likely(view: SeatView, card: Card, seat: int, seed: int = 0) -> Likely:
     from engine.ai.beliefs import beliefs
 
     read = beliefs(view, seed)
-    chance, clue, because = read.holders[card][seat], read.why(card, seat), None
+    chance, clue = read.holders[card][seat], read.why(card, seat)
+    because: Clue | None = None
     if clue and chance - clue.without >= TELLING:
         played = clue.trick is not None and isinstance(clue.move, Card)
         because = (

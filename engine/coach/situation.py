@@ -43,11 +43,9 @@ def purpose(view: SeatView, stake: Stake, wants_tricks: bool, made: Sequence[flo
     if wants_tricks:
         scores = view.rules.overtrick_points > 0 or None
         return say(view, words.GRAB, unbid=view.bids_itself or None, scores=scores)
-    if not stake.is_ours(view):
-        theirs = needs(view, stake.owner)
-        bags, home = penalty_in_reach(view, stake.owner), not theirs.tricks or None
-        if said := say(view, words.FEED, theirs=theirs, bags=bags, made=home):
-            return said
+    if not stake.is_ours(view) and (bags := penalty_in_reach(view, stake.owner)):
+        safe = is_open(view, view.side) and make >= SAFE
+        return say(view, words.FEED, bags=bags, safe=safe or None)
     return say(
         view,
         words.DUCK,
@@ -84,8 +82,8 @@ def other_nils(
             unmoved.append(seat)
             continue
         helped = (fails < otherwise) == stake.is_ours(view)
-        sentence = words.NIL_HELPED if helped else words.NIL_TRADED
-        whose = "yours" if helped and seat == view.seat else owner(view, seat)
+        sentence = words.NIL_SAFER if stake.is_ours(view) else words.NIL_PRESSED
+        sentence, whose = sentence if helped else words.NIL_TRADED, owner(view, seat)
         moved += say(
             view,
             sentence,
@@ -99,4 +97,6 @@ def other_nils(
     if not unmoved[1:] and view.trick.card_of(seat) and view.winning_seat != seat:
         return say(view, words.NIL_SAFE_NOW, ducked=HasDucked(seat)), moved
     sentence = words.NILS_UNMOVED if unmoved[1:] else words.NIL_UNMOVED
+    if not unmoved[1:] and Stake(Kind.NIL, seat).figure(better) < 1 - SAFE:
+        sentence = words.NIL_LOST_ANYWAY
     return Said(), say(view, sentence, whose=owner(view, seat))

@@ -44,6 +44,9 @@ def for_nil(choice: Choice) -> Said:
         none=None if spades else True,
         lows=lows or None,
     )
+    high = [card for card in view.hand if card not in spades and depth(view, card) <= 1]
+    guarded = [card for card in high if len(view.holding(view.rules.pack.suit(card))) >= 4]
+    said += say(view, words.NIL_GUARDED, honours=tuple(guarded) or None)
     if partner is not None and (cover := view.bids[partner] or 0) > 3:
         said += say(view, words.NIL_COVER, bids=claims.Bids((partner,), cover))
     for seat in filter(view.nil_alive, view.rules.seats):

@@ -67,6 +67,7 @@ def _lead(e: Evidence, bidder: int) -> Iterator[Point]:
             "suit": suit,
             "low": e.low(e.card),
             "short": bare or None,
+            "lower": e.height(e.card) < e.height(e.rival) - 0.15 or None,
         }
         yield say.LEAD_AT_THEM(
             max(NOTICEABLE if e.low(e.card) else PLAIN, gained),
@@ -78,7 +79,7 @@ def _lead(e: Evidence, bidder: int) -> Iterator[Point]:
         yield say.NO_FREE_DISCARD(max(PLAIN, _broken_later(e, bidder)), short=short)
     later, change = _broken_in(e, bidder, suit)
     if not e.same_suit and later > 2 * NOTICEABLE:
-        yield say.WEAR_DOWN(later, suit=suit, change=change)
+        yield say.WEAR_DOWN(later / 2, suit=suit, change=change)
 
 
 def _no_shelter(e: Evidence, bidder: int) -> Iterator[Point]:

@@ -17,6 +17,8 @@ def points(e: Evidence) -> Iterator[Point]:
     lower = e.height(e.rival) < e.height(e.card) and (e.same_suit or not e.is_trump(e.rival))
     for point in (*(_lead(e) if e.leading else _follow(e)), *_later(e)):
         yield point.given(lower=lower or None)
+    if lower or (e.is_trump(e.card) and not e.is_trump(e.rival)):
+        yield say.HIGH_BEFORE_LOW(PLAIN - 0.015, low=e.low(e.rival))
 
 
 def _kept_card_wins(e: Evidence) -> float:
@@ -68,6 +70,7 @@ def _lead(e: Evidence) -> Iterator[Point]:
         stuck = e.bad.takes_now(view.seat)
         yield say.GIVE_UP_THE_LEAD(
             max(2 * PLAIN, -e.this_trick / 2),
+            likely=e.good.ours_now < 0.55 or None,
             short=short,
             low=e.low(card),
             loses=forecast("beaten-now", 1 - e.good.ours_now),

@@ -101,7 +101,7 @@ def _cheap(e: Evidence) -> Point:
     ours = forecast("ours-now", e.good.ours_now)
     slots = {"beats": claims.Beats((card,)), "safe": e.unbeatable(card), "kept": _kept(e)}
     if e.would_trump(card):
-        return say.TRUMP_LOW(weight, ours=ours, **slots)
+        return say.TRUMP_LOW(weight, ours=ours if ours.chance >= 0.45 else None, **slots)
     one_gap = e.master(e.rival) and len(e.above(card)) == 1
     if one_gap and len(e.waiting) == len(e.foes) == 1 and _holds(e) and not slots["safe"]:
         return say.FINESSE(weight, holds=_holds(e), foe=e.foes[0], missing=e.above(card)[0])
@@ -158,8 +158,11 @@ def _lose(e: Evidence) -> Iterator[Point]:
             winning=e.winning(),
             kept=kept,
         )
-    elif kept and e.suit(e.rival) is not Suit.SPADES:
+    elif not e.is_trump(e.rival) and (kept or e.height(e.rival) > e.height(e.card)):
+        gain = max(gain, PLAIN - 0.01 if e.height(e.rival) > e.height(e.card) else 0)
         voids = (e.void(foe, e.suit(e.card)) for foe in e.view.opponents)
         void = next(filter(None, voids), None) if e.height(e.card) > e.height(e.rival) / 2 else None
         trumpable = void if e.view.outstanding(Suit.SPADES) and not e.same_suit else None
-        yield say.THROW_A_LOSER(gain, kept=kept, master=e.master(e.rival), void=trumpable)
+        yield say.THROW_A_LOSER(
+            gain, kept=kept, master=e.master(e.rival), void=trumpable, outranked=e.outranked(e.card)
+        )

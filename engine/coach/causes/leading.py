@@ -169,7 +169,8 @@ def _wait(e: Evidence) -> Iterator[Point]:
             yield say.WAIT_FOR_THE_SUIT(gain.tricks, outranked=e.outranked(honour), **slots)
     if e.master(e.rival) and not e.master(e.card) and e.gain(e.rival).chance > 0.75:
         yield say.KEEP_THE_MASTER(0.05, trump=e.is_trump(e.rival) or None)
-    passive = not e.master(e.card) and e.good.takes_now(e.view.seat) < 0.4
+    untouched = all(trick.led_suit is not suit for trick in e.view.tricks)
+    passive = untouched and not e.master(e.card) and e.good.takes_now(e.view.seat) < 0.4
     if passive and not (e.same_suit or e.is_trump(e.rival) or e.is_trump(e.card)):
 
         def given(foe: int) -> float:
@@ -189,7 +190,8 @@ def _force(e: Evidence) -> Iterator[Point]:
     if short and e.good.trumps_now(foe) > 0.4:
         for winner in e.tops:
             gain = e.gain(winner)
-            if e.is_trump(winner) and not e.master(winner) and gain.tricks > 0.08:
+            exposed = e.is_trump(winner) and not e.master(winner)
+            if exposed and e.rival not in e.view.equals(winner) and gain.tricks > 0.08:
                 yield say.FORCE_A_TRUMP(gain.tricks, short=short, winner=winner, change=gain.change)
 
 

@@ -31,7 +31,8 @@ def _this_trick(e: Evidence, me: int) -> Iterator[Point]:
     elif otherwise > risk + 0.01 and e.leading:
         yield say.NIL_LEAD(otherwise - risk, change=change, low=e.low(e.card))
     elif otherwise > risk + 0.01:
-        yield say.EASIER_TO_COVER(otherwise - risk, change=change)
+        lowest = e.view.holding(e.suit(e.card))[-1] in e.view.equals(e.card)
+        yield say.EASIER_TO_COVER(otherwise - risk, change=change, lowest=lowest or None)
 
 
 def _later(e: Evidence, me: int) -> Iterator[Point]:

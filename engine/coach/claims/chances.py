@@ -57,7 +57,13 @@ class Likely(Claim):
 
     def words(self, view: SeatView) -> str:
         where = f"{the(self.card)} is {_probably(owner(view, self.seat), self.chance)}"
-        return f"{self.because.words(view)}, so {where}" if self.because else where
+        if self.because is None:
+            return where
+        clue, played = self.because.words(view), self.because.card
+        if played and self.because.seat != self.seat and view.rules.pack.beats(self.card, played):
+            clue += f", and not {the(self.card)}"
+            where = where.replace(the(self.card), "it", 1)
+        return f"{clue}, so {where}"
 
     def holds(self, deal: Round, seat: int) -> bool:
         return self.card in deal.hand(self.seat)

@@ -58,14 +58,14 @@ USE_IT_NOW = saying(
     "Take this one with {card}, so as to lose later",
     _SHED,
     (
-        "Kept, {card} wins a later trick {later} anyway, so ducking with {rival} only puts that off",
+        "Kept, {card} wins a later trick {later} anyway, so {rival} only puts that off",
         "Winning now uses up a card that would win later, and keeps {rival} to lose a trick with",
     ),
     _EXIT,
 )
 GIVE_UP_THE_LEAD = saying(
     Concept.AVOID_BAGS,
-    "Give up the lead with {card}",
+    ("Give up the lead with {card}{likely:if}", "Lead low, with {card}"),
     "Which lead is surest to lose, while somebody can still beat it?",
     (
         "{low}, so they take the trick {loses}",
@@ -95,6 +95,16 @@ WINNER_FIRST = saying(
         "{card} is sure to win some time{sure:if}, so use it while {exit} can get you off lead",
         "{card} will probably win some time, so use it while {exit} can get you off lead",
     ),
+)
+HIGH_BEFORE_LOW = saying(
+    Concept.SHED_WINNERS,
+    "Be rid of {card} first",
+    _SHED,
+    (
+        "{card} is likelier to win a trick that you don't want, so keep {rival}: {low:it}",
+        "{card} is likelier to win a trick that you don't want, so keep {rival} to lose one with",
+    ),
+    aside="Keep {rival}, the better card for losing a later trick",
 )
 KEEP_AN_EXIT = saying(
     Concept.SHED_WINNERS,

@@ -26,7 +26,7 @@ NOT_ADJUSTED = {
     Cause.THEIR_NIL: "{nil}, but you will be playing low to break it, so add nothing for that",
 }
 
-ROUND_DOWN = "Leave the odd half out, since a set costs more than a bag"
+ROUND_DOWN = "Round the half down, since a set costs more than an extra trick"
 LEVEL = (
     "{cards} may bring one more between them, so it is a toss-up",
     "{card} may bring one more, so it is a toss-up",
@@ -90,6 +90,7 @@ NIL_RISK = (
     "The main risk is {danger}, yet Nil comes home {odds}, for {points} points",
     "Nil comes home {odds}, for {points} points",
 )
+NIL_GUARDED = "You have small cards to play before {honours}"
 NIL_COVER = "{bids}, so there should be high cards to cover you"
 NIL_UNSAFE = (
     "Nil is too risky: {sure}",

@@ -19,7 +19,7 @@ STAY_UNDER = saying(
 )
 EASIER_TO_COVER = saying(
     Concept.KEEP_NIL,
-    "Go as low as you can, with {card}",
+    ("Go as low as you can, with {card}{lowest:if}", "Keep it low with {card}"),
     "You bid Nil. Which card is the easiest for the others to overtake?",
     "{nil}, so somebody must beat your card: you are left with this trick {change} after {rival}",
 )

@@ -31,8 +31,8 @@ DUCK = (
     "{needs}, and no more than that is wanted",
 )
 FEED = (
+    "Your bid looks safe{safe:if}, so let them take the spare tricks: {bags}",
     "Let them take the spare tricks: {bags}",
-    "{theirs}{made:if}, so a trick for them is only a bag",
 )
 GRAB = (
     "Nobody bids this hand{unbid:if}, and every trick scores 10",
@@ -43,7 +43,10 @@ GRAB = (
 NIL_UNMOVED = "{whose} Nil fares about the same either way"
 NIL_SAFE_NOW = "{ducked}"
 NILS_UNMOVED = "The Nils fare about the same either way"
-NIL_HELPED = "It also suits the Nil: {whose} fails {change} after {rival}"
+NIL_SAFER = "It also makes {whose} Nil safer: that fails {change} after {rival}"
+NIL_PRESSED = "It also puts pressure on {whose} Nil, which fails {change} after {rival}"
+NIL_LOST_ANYWAY = "{whose} Nil is all but lost either way"
+DEAD_WINNER = "{void}, so {card} would only have been trumped"
 NIL_TRADED = "That matters more here than {whose} Nil, which fails {change} after {rival}"
 
 ANY_OF_SUIT = "Any {suit:one} will do, such as {card}"

@@ -88,9 +88,9 @@ TAKE_THE_LEAD = saying(
 )
 HIGH_ENOUGH = saying(
     Concept.TAKE_THE_TRICK,
-    "Make sure with {card}",
+    "Play high enough: {card}",
     _HOW_HIGH,
-    "{rival} would be ahead too, but {foe:name} is still to play, and it is beaten {lost}",
+    "{rival} is high enough for now, but {foe:name} is still to play and beats it {lost}",
     ("Play {card}, and {safe}", "{card} holds the trick {holds}"),
     aside="{rival} isn't high enough: it is beaten {lost}",
 )
@@ -127,7 +127,11 @@ TRUMP_LOW = saying(
     Concept.RUFF_LOW,
     "Trump low, with {card}",
     _HOW_HIGH,
-    ("Any trump will do, as {safe}", "{card} is enough to win this trick {ours}"),
+    (
+        "Any trump will do, as {safe}",
+        "{card} is enough to win this trick {ours}",
+        "You may well be overtrumped whichever you play, so spend the cheaper one",
+    ),
     ("Keep {rival}, which wins a trick of its own {kept}", "Keep {rival} for the later tricks"),
     aside=("A low one is enough{safe:if}, so save {rival}", "Keep {rival} for a trick of its own"),
 )
@@ -203,6 +207,7 @@ THROW_A_LOSER = saying(
         "{void}, so {card} would only be trumped, while {rival} wins a trick {kept}",
         "{master}, and kept it wins a trick {kept}; {card} is less use",
         "{card} is the card that you will miss least: kept, {rival} wins a trick {kept}",
+        "{outranked}, so it is the card that you will miss least; {rival} has better chances",
     ),
     aside="Keep {rival} too, which wins a trick {kept}",
 )

@@ -45,6 +45,9 @@ def points(view, rng):
     distinct = {view.equals(move)[0] for move in honest_moves(view) if isinstance(move, Card)}
     if view.phase is not Phase.PLAYING or len(distinct) < 2:
         return
+    # Most positions have the same few ideas, so the plain ones are thinned out.
+    if not any(map(view.nil_alive, view.rules.seats)) and rng.random() < 0.4:
+        return
     pair = rng.sample(sorted(distinct), 2)
     futures = list(map(Future, play_lines(view, pair, deals=12)))
     for order in (1, -1):
