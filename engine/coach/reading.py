@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.cards import Card, Suit
 from engine.coach.claims import Claim, Clue, Likely, LikelyVoid
 from engine.coach.claims.chances import PROBABLY
+from engine.coach.handcount import depth
 from engine.coach.known import Known
 from engine.coach.phrases import sentences
 from engine.seats import seat_name
@@ -14,6 +15,7 @@ from engine.view import SeatView
 TELLING = 0.06
 #: How many of each suit's top unseen cards are worth placing.
 TOP = 2
+HONOURS = 5  #: from the ace down to the 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +54,13 @@ def likely(view: SeatView, card: Card, seat: int, seed: int = 0) -> Likely:
     chance, clue = read.holders[card][seat], read.why(card, seat)
     because: Clue | None = None
     if clue and chance - clue.without >= TELLING:
-        played = clue.trick is not None and isinstance(clue.move, Card)
-        because = (
-            Clue(clue.seat, Card(clue.move), (clue.trick or 0) + 1) if played else Clue(clue.seat)
-        )
+        because = Clue(clue.seat)
+        if clue.trick is not None:
+            played, pack = Card(clue.move), view.rules.pack
+            led = (*view.tricks, view.trick)[clue.trick].led_suit
+            # A card of some other suit may move the chance, but no player could see why.
+            plain = pack.suit(card) in (pack.suit(played), led)
+            because = Clue(clue.seat, played, clue.trick + 1) if plain else None
     return Likely(card, seat, round(chance, 3), because)
 
 
@@ -81,7 +86,7 @@ def _holding(view: SeatView, seat: int, seed: int) -> Holding:
         likely(view, card, seat, seed)
         for suit in Suit
         for card in view.outstanding(suit)[:TOP]
-        if read.holders[card][seat] >= PROBABLY
+        if read.holders[card][seat] >= PROBABLY and _can_matter(known, card)
     ]
     honours = tuple(Honour(each.card, each.chance, _why(view, each)) for each in placed)
     facts = (*voids.values(), *short)
@@ -95,6 +100,12 @@ def _holding(view: SeatView, seat: int, seed: int) -> Holding:
         text or "Nothing is known yet.",
         (*facts, *placed),
     )
+
+
+def _can_matter(known: Known, card: Card) -> bool:
+    """An unseen card is worth placing if it is high, a trump, or above one of yours."""
+    beats_mine = any(known.is_higher(card, mine) for mine in known.view.hand)
+    return beats_mine or known.is_trump(card) or depth(known.view, card) < HONOURS
 
 
 def _why(view: SeatView, placed: Likely) -> str:

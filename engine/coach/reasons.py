@@ -110,6 +110,8 @@ def _costly(
 
 def _any_will_do(view: SeatView, card: Card) -> Reason:
     cards, pack = _playable(view), view.rules.pack
+    if set(cards) <= set(view.equals(card)):
+        return _no_choice(view, card)
     sentence = words.ANY if len(cards) <= 3 else words.ANY_OF_MANY
     if len(cards) > 2 and len({pack.suit(each) for each in cards}) == 1:
         sentence = words.ANY_OF_SUIT

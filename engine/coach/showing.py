@@ -69,6 +69,8 @@ def show(
 def _most_typical(good: Lines, bad: Lines, wanted: Any) -> int:
     """Return the wanted deal that is most like the others, and whose two lines part least."""
     view = good.view
+    if not view.unseen:
+        return 0
     holds = np.array([[good.holds(s, card) for card in view.unseen] for s in view.rules.seats])
     usual = (holds * holds[:, :, wanted].mean(2, keepdims=True)).sum(0).mean(0)
     parted = (good.winners != bad.winners).mean(1)

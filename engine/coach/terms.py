@@ -36,7 +36,7 @@ SWAPS = {
 
 #: Words that the table itself shows can't be avoided, so these are explained instead.
 MEANINGS = {
-    ("trumping",): (r"[Tt]rump\w*", "to trump is to play a spade when you can't follow suit"),
+    ("trumping",): (r"[Tt]rump\w*", "spades are trumps, and beat any other suit"),
     ("the-contract",): ("[Ss]ets?", "a side is set when it falls short of its bid"),
     ("bags",): ("bags?", "a bag is a trick over your bid"),
     ("first-bid",): (r"guard\w*", "a guard is a small card beside a high one"),

@@ -57,6 +57,8 @@ def symbols(text):
     [
         EXAMPLE.encode("utf-8-sig"),
         EXAMPLE.encode("utf-16"),
+        EXAMPLE.encode("utf-16-le"),
+        EXAMPLE.encode("utf-16-be"),
         EXAMPLE.replace("\n", "\r\n"),
         EXAMPLE.replace("\n", "\r"),
         EXAMPLE.replace("\n", " \t\n\n  "),
@@ -68,7 +70,7 @@ def symbols(text):
         symbols(EXAMPLE).replace("♥", "♥\ufe0f"),
         EXAMPLE.replace("Me", "José").encode("cp1252"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_files_as_people_save_them(saved):
     assert read_record(saved).game == read_record(EXAMPLE).game

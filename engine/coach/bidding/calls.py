@@ -24,7 +24,7 @@ def offer_reason(view: SeatView, offer: Offer, rival: Move | None) -> Reason:
     counted = handcount.counted(view)
     gap = offer.tricks + offer.possible / 2 - counted.tricks
     said = say(view, words.COUNT, count=counted)
-    if gap:
+    if abs(gap) >= 0.5:
         said += say(view, words.OFFER_MORE if gap > 0 else words.OFFER_LESS)
     said += say(view, words.POSSIBLE if offer.possible else words.NO_POSSIBLE)
     advice = f"Offer {label(view, offer)}"

@@ -126,6 +126,12 @@ def test_show_me_plays_two_legal_lines_in_one_deal_that_fits(name):
         assert now.play(*shown.instead).score is not None
 
 
+def test_show_me_copes_with_the_very_last_card():
+    state = list(loose_states(CLASSIC, 6))[-2]
+    view = state.view(state.turn)
+    assert coach.show(view, view.hand[0]).advised == view.hand
+
+
 def test_show_me_picks_a_deal_where_the_difference_shows():
     view = position(
         MINE.replace("AS", "2S"), "4H", "2H", "9H", bids=(0, 3, 4, 3), plays="4H 2H 9H", leader=1
