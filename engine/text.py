@@ -18,13 +18,13 @@ def decoded(source: str | bytes) -> str:
     readings = from_bytes(source, cp_isolation=_ENCODINGS, threshold=math.inf)
     in_order = map(str, sorted(readings, key=lambda each: _ENCODINGS.index(each.encoding)))
     return next(
-        (text for text in in_order if "\0" not in text and _keeps_spaces(text, source)), "\0"
+        (text for text in in_order if "\0" not in text and _keeps_lines(text, source)), "\0"
     )
 
 
-def _keeps_spaces(text: str, source: bytes) -> bool:
-    """UTF-16 read in the wrong byte order loses its spaces."""
-    return " " in text or b" " not in source
+def _keeps_lines(text: str, source: bytes) -> bool:
+    """Bytes that only happen to fit UTF-16 lose their line breaks when read so."""
+    return "\n" in text or b"\n" not in source
 
 
 def split_lines(text: str) -> list[str]:

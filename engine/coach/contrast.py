@@ -86,6 +86,8 @@ def card_reason(
     merit = main.runner_up.merit(view) if main.runner_up else Said()
     said += merit or _second_point(main, cases[1:]) or _as_good(main, found)
     said += _dead_winner(main.evidence, said)
+    if main.estimates:
+        said += situation.bid_at_risk(view, *main.estimates)
     said += nils_last
     return Reason(
         _concept(main, main.point),
@@ -132,8 +134,9 @@ def _moved(e: Evidence, stake: Stake, estimates: Estimates) -> float:
 def _not_harmed(e: Evidence, estimates: Estimates) -> Iterator[Stake]:
     """Yield, as a last place to look, each open Nil or contract that the card serves as well."""
     for stake in stakes_of(e.view):
-        undecided = stake.kind is not Kind.BAGS and 0 < outcome(e.bad.lines, stake).mean() < 1
-        if undecided and _moved(e, stake, estimates) > -0.025:
+        alive = stake.kind is not Kind.BAGS and outcome(e.bad.lines, stake).mean() > 0
+        hopeless = not stake.is_ours(e.view) and outcome(e.good.lines, stake).mean() > 0.98
+        if alive and not hopeless and _moved(e, stake, estimates) > -0.025:
             yield stake
 
 

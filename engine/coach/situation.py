@@ -58,6 +58,14 @@ def purpose(view: SeatView, stake: Stake, wants_tricks: bool, made: Sequence[flo
     )
 
 
+def bid_at_risk(view: SeatView, better: Estimate, worse: Estimate) -> Said:
+    """Own up where the advised card makes the side's own bid much less likely."""
+    make, otherwise = better.made[view.side], worse.made[view.side]
+    if otherwise - make < 0.15:
+        return Said()
+    return say(view, words.BID_TRADED, change=forecast("made", make, otherwise), rival=worse.move)
+
+
 def must_trump(view: SeatView) -> Said:
     known = Known(view)
     if all(map(known.would_trump, view.hand)):

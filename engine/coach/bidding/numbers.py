@@ -120,14 +120,15 @@ def _mean(choice: Choice, bid: int) -> float | None:
 
 
 def _extra_chances(choice: Choice) -> dict[Card, float]:
-    """Return the cards, not counted as whole tricks, that win most often, the best first."""
+    """Return the cards, left out of the count, that win most often, the best first."""
     view, known = choice.view, Known(choice.view)
     counted, future = handcount.counted(view), choice.future(choice.bid)
     small_spades_counted = bool(counted.long or counted.short)
     wins = {
         card: future.wins(view.equals(card))
         for card in known.tops
-        if card not in counted.whole and not (small_spades_counted and known.is_trump(card))
+        if card not in (*counted.whole, *counted.half)
+        and not (small_spades_counted and known.is_trump(card))
     }
     best = sorted(wins, key=lambda card: -wins[card])[:3]
     return {card: wins[card] for card in best if wins[card] >= REAL_CHANCE}
@@ -170,7 +171,7 @@ def _stretch(choice: Choice) -> Step:
         cards=view.rules.pack.sorted(best) if best[1:] else None,
         card=best[0] if best else None,
         odds=forecast("wins", wins[best[0]]) if best else None,
-        mean=f"{mean:.1f}" if mean and mean > choice.bid - 0.55 else None,
+        mean=f"{mean:.1f}" if mean and abs(mean - choice.bid) < 0.55 else None,
         partner=tricks_count(view, view.partner) or None,
     )
     in_spades = bool(best) and known.is_trump(best[0])

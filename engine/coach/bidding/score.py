@@ -45,6 +45,7 @@ def game_first(choice: Choice, other: int) -> Said:
         other=label(view, other),
         finish=finish if decisive else None,
         short=short if differs else None,
+        lost=(finish and finish.result is Result.LOSE) or None,
         reaches=_reaches(choice, choice.bid),
         to_go=None if finish else _to_go(view),
         changed=changed or None,

@@ -46,7 +46,7 @@ def _follow(e: Evidence, bidder: int) -> Iterator[Point]:
         )
     elif bidder in e.waiting and e.rival_overtakes and not e.is_higher(e.card, e.rival):
         later = _broken_in(e, bidder, view.led_suit)[0] if view.led_suit else 0
-        weight = max(gained, 0) + max(later, 0)
+        weight = gained + max(later, 0) if gained > 0.005 else 0
         yield say.KEEP_THE_TRICK_LOW(weight, change=change if gained > NOTICEABLE else None)
     leader = e.bad.next_leader()
     if e.good.takes_now(view.seat) > 0.6 and leader == view.rules.partner_of(bidder):

@@ -85,7 +85,8 @@ def _later(e: Evidence, partner: int) -> Iterator[Point]:
     view, suit, kept = e.view, e.suit(e.card), e.suit(e.rival)
     verb = "lead" if e.leading else "play"
     short = len(view.holding(suit)) <= 2 and not e.same_suit and not e.is_trump(e.card)
-    if not e.is_higher(e.card, e.rival) and not e.void(partner, kept):
+    replaceable = len(view.equals(e.rival)) > 1 and not e.same_suit
+    if not (e.is_higher(e.card, e.rival) or e.void(partner, kept) or replaceable):
         saved, change = _saved_in(e, partner, kept)
         enough = e.card_overtakes and view.winning_seat == partner
         yield say.SAVE_COVER(

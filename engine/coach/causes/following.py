@@ -99,7 +99,13 @@ def _high(e: Evidence) -> Iterator[Point]:
 def _cheap(e: Evidence) -> Point:
     card, weight = e.card, max(PLAIN, e.suit_gain(e.suit(e.card)))
     ours = forecast("ours-now", e.good.ours_now)
-    slots = {"beats": claims.Beats((card,)), "safe": e.unbeatable(card), "kept": _kept(e)}
+    slots: dict[str, object] = {
+        "beats": claims.Beats((card,)),
+        "safe": e.unbeatable(card),
+        "kept": _kept(e),
+    }
+    lower = (c for c in e.view.hand if e.is_higher(e.view.equals(card)[-1], c))
+    slots["lowest"] = not any(map(e.view.would_overtake, lower)) or None
     if e.would_trump(card):
         return say.TRUMP_LOW(weight, ours=ours if ours.chance >= 0.45 else None, **slots)
     one_gap = e.master(e.rival) and len(e.above(card)) == 1
@@ -158,6 +164,8 @@ def _lose(e: Evidence) -> Iterator[Point]:
             winning=e.winning(),
             kept=kept,
         )
+    elif e.is_higher(e.card, e.rival):
+        return
     elif not e.is_trump(e.rival) and (kept or e.height(e.rival) > e.height(e.card)):
         gain = max(gain, PLAIN - 0.01 if e.height(e.rival) > e.height(e.card) else 0)
         voids = (e.void(foe, e.suit(e.card)) for foe in e.view.opponents)

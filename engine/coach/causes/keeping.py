@@ -54,15 +54,15 @@ def _save_a_trump(e: Evidence) -> Iterator[Point]:
         return
     seat, verb = e.view.seat, "lead" if e.leading else "throw"
     weight, suit = e.suit_gain(Suit.SPADES), max(SIDE_SUITS, key=lambda s: _more_ruffs(e, s))
-    if _more_ruffs(e, suit) > 0.12:
-        change = forecast("ruffs", e.good.ruffs(seat, suit), e.bad.ruffs(seat, suit))
-        yield say.SAVE_A_TRUMP(weight, verb=verb, suit=suit, change=change)
-    elif e.gain(e.rival).tricks > 0.05:
-        top = e.view.holding(Suit.SPADES)[0]
-        outranked = e.outranked(top) if e.leading and len(e.above(top)) <= 2 else None
-        yield say.SAVE_A_TRUMP(
-            weight, verb=verb, outranked=outranked, change=e.gain(e.rival).change
-        )
+    top = e.view.holding(Suit.SPADES)[0]
+    slots: dict[str, object] = {"verb": verb, "change": e.gain(e.rival).change}
+    if e.leading and len(e.above(top)) <= 2 and e.gain(top).tricks > 0.05:
+        slots["outranked"] = e.outranked(top)
+    if _more_ruffs(e, suit) > 0.15:
+        ruffs = forecast("ruffs", e.good.ruffs(seat, suit), e.bad.ruffs(seat, suit))
+        slots |= {"suit": suit, "change": ruffs}
+    if len(slots) > 2 or e.gain(e.rival).tricks > 0.05:
+        yield say.SAVE_A_TRUMP(weight, **slots)
 
 
 def _helps_a_card(e: Evidence) -> Iterator[Point]:

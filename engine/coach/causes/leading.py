@@ -70,6 +70,8 @@ def _draw(e: Evidence) -> Iterator[Point]:
                 out=e.out(Suit.SPADES),
                 change=gain.change,
             )
+    if len(e.view.holding(Suit.SPADES)) < 2:
+        return
     if not e.is_trump(e.rival):
         fewer = sum(
             e.bad.tricks_of(s, Suit.SPADES) - e.good.tricks_of(s, Suit.SPADES) for s in e.foes
@@ -78,7 +80,7 @@ def _draw(e: Evidence) -> Iterator[Point]:
     for foe in e.view.opponents:
         for suit in SIDE_SUITS:
             ruffs, otherwise = e.good.ruffs(foe, suit), e.bad.ruffs(foe, suit)
-            if otherwise - ruffs > 0.1:
+            if otherwise - ruffs > 0.18:
                 change = forecast("ruffs", ruffs, otherwise)
                 slots = {"foe": foe, "suit": suit, "short": e.short(foe, suit), "change": change}
                 yield say.STOP_THEIR_RUFFS(SHALLOW * (otherwise - ruffs), **slots)

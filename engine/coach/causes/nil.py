@@ -59,7 +59,8 @@ def _later(e: Evidence, me: int) -> Iterator[Point]:
     if e.same_suit:
         return
     kept_suit = view.holding(e.suit(e.rival))
-    if e.rival == kept_suit[-1] != kept_suit[0] and not e.rival_overtakes:
+    only_guard = len(kept_suit) == 2 or sinks_more(kept_suit) > 0.04
+    if e.rival == kept_suit[-1] != kept_suit[0] and only_guard and not e.rival_overtakes:
         weight = max(PLAIN, sinks_more(kept_suit))
         yield say.KEEP_A_LOW_ONE(weight, suit=e.suit(e.rival), danger=kept_suit[0])
     if e.is_discard(e.card) and e.height(held[-1]) > e.height(kept_suit[-1]) + 0.1:

@@ -24,7 +24,7 @@ STAY_BEATABLE = saying(
     Concept.AVOID_BAGS,
     "Stay low with {card}",
     _WANT,
-    "{beats}, but the lower is easier to overtake: you take the trick {change} after {rival}",
+    "{beats}, but the lower is easier to overtake: you take the trick {change} if you play {rival}",
     aside="{rival} would be harder for them to overtake",
 )
 DROP_A_WINNER = saying(
@@ -72,7 +72,10 @@ GIVE_UP_THE_LEAD = saying(
         "{short}, so {card} loses the trick {loses}",
         "They can still beat {card}, and take the trick {loses}",
     ),
-    ("After {rival} your side wins it {takes}", "After {rival} you are still on lead {stuck}"),
+    (
+        "If you play {rival}, your side wins it {takes}",
+        "If you play {rival}, you are still on lead {stuck}",
+    ),
     aside="{rival} is likelier to win this trick",
     merit="Meanwhile {card} loses this trick {loses}",
 )
@@ -114,6 +117,6 @@ KEEP_AN_EXIT = saying(
         "{rival} is your way to lose a trick later, since {low:it}",
         "{rival} is what lets you stay under their {suit} later",
     ),
-    "With it kept, {winner:your} wins an unwanted trick {change} after {rival}{same:if}",
+    "With it kept, {winner:your} wins an unwanted trick {change} if you play {rival}{same:if}",
     aside="Keep {rival} to lose a later trick with",
 )

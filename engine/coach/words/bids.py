@@ -37,6 +37,7 @@ AT_LEAST = "Still, {bid} is the lowest number that you can bid"
 STRETCH = (
     "{cards} are real chances too, and played out the hand takes {mean} tricks, so go to {bid}",
     "{card} also wins {odds}, and played out the hand takes {mean} tricks, so go to {bid}",
+    "{cards} are real chances too, so go to {bid}",
     "Played out, its middling cards bring the hand to {mean} tricks, so go to {bid}",
     "Go to {bid}: Partner usually has a trick to spare, and bidding it saves a bag{partner:if}",
     "Go to {bid}, since a trick that you take without bidding it is only a bag",
@@ -63,6 +64,7 @@ NOT_TEN = "One more would risk {cost} on a contract of 10, so stop at {bid}"
 
 GAME = (
     "If every bid is made, then with {other} {short}; with {bid}, {finish}",
+    "If every bid is made, {finish}{lost:if}, so you need them to go wrong",
     "If every bid is made, then with {bid} {finish}",
     "{score}, and {reaches}",
     "{score}, and {to_go}",

@@ -21,7 +21,7 @@ EASIER_TO_COVER = saying(
     Concept.KEEP_NIL,
     ("Go as low as you can, with {card}{lowest:if}", "Keep it low with {card}"),
     "You bid Nil. Which card is the easiest for the others to overtake?",
-    "{nil}, so somebody must beat your card: you are left with this trick {change} after {rival}",
+    "{nil}, so somebody must beat your card: you win this trick {change} if you play {rival}",
 )
 SHED_DANGER = saying(
     Concept.SHED_DANGER,
@@ -50,7 +50,7 @@ EMPTY_A_SUIT = saying(
     "Run out of {suit}: play {card}",
     _SHED,
     "{nil} and {holds}; once out of them, you can throw {danger:your} when they are led",
-    "{danger} then sinks the Nil {change} after {rival}",
+    "{danger} then sinks the Nil {change} if you play {rival}",
     aside="Choose {card} over {rival}: once out of {suit}, you can throw {danger:your} away",
 )
 KEEP_A_LOW_ONE = saying(
@@ -78,7 +78,7 @@ NIL_LEAD = saying(
     Concept.NIL_LEAD,
     "Lead {card}",
     "You bid Nil. Which lead is surest to be beaten?",
-    "{nil}, so somebody has to beat your lead: you are left with the trick {change} after {rival}",
+    "{nil}, so somebody has to beat your lead: you win the trick {change} if you play {rival}",
 )
 
 # Partner's Nil.
@@ -93,7 +93,7 @@ RESCUE = saying(
     "{nil}, and {winning} this trick",
     (
         "{last}, so {rival} would let the Nil fail",
-        "After {rival} the opponents would leave Partner with it {fails}",
+        "If you play {rival}, the opponents would leave Partner with it {fails}",
     ),
 )
 RAISE_THE_BAR = saying(
@@ -101,7 +101,7 @@ RAISE_THE_BAR = saying(
     "Shelter Partner with {card}",
     _LOOK,
     "{nil} and is still to play; the higher the winning card, the easier it is to stay under",
-    "Partner wins this trick {change} after {rival}",
+    "Partner wins this trick {change} if you play {rival}",
     aside="{rival} would give Partner less room to stay under",
 )
 LET_PARTNER_SHED = saying(
@@ -109,7 +109,7 @@ LET_PARTNER_SHED = saying(
     "Go high, with {card}",
     _LOOK,
     "{nil} and is still to play, so can drop a dangerous {suit:one} under {card}",
-    "The Nil then fails on a later {suit:one} {change} after {rival}",
+    "The Nil then fails on a later {suit:one} {change} if you play {rival}",
     aside="{rival} would give Partner less room to drop a high card",
 )
 SAVE_COVER = saying(
@@ -121,7 +121,7 @@ SAVE_COVER = saying(
         "{nil}, but {safe}, so keep {rival} for when Partner is in trouble in {suit}",
         "{nil}, and will need {rival} more on a later round of {suit}",
     ),
-    "With it still in your hand, the Nil fails in that suit {change} after {rival}",
+    "With it still in your hand, the Nil fails in that suit {change} if you play {rival}",
     aside="Keep {rival} to cover Partner another time",
 )
 SAVE_A_TRUMP = saying(
@@ -135,13 +135,13 @@ VOID_TO_COVER = saying(
     "Run out of {suit}: {verb} {card}",
     _LOOK,
     "{nil} and {holds}; once you are out of them you can rescue Partner by trumping that suit",
-    "The Nil then fails in {suit} {change} after {rival}",
+    "The Nil then fails in {suit} {change} if you play {rival}",
 )
 TAKE_CONTROL = saying(
     Concept.COVER_LEAD,
     "Win the lead with {card}",
     "Partner bid Nil. Who do you want to lead to the next trick?",
-    "{nil}, and on lead you can choose a safe suit; after {rival}, {foe:name} leads and attacks it",
+    "{nil}, and on lead you can choose a safe suit; otherwise {foe:name} leads and attacks it",
 )
 LEAD_FOR_A_DISCARD = saying(
     Concept.COVER_LEAD,
@@ -159,8 +159,8 @@ LEAD_HIGH = saying(
         "{nil}, and can more easily stay under {card} than under {rival}",
     ),
     (
-        "Partner wins this trick {now} after {rival}",
-        "The Nil then fails in {suit} {later} after {rival}",
+        "Partner wins this trick {now} if you play {rival}",
+        "The Nil then fails in {suit} {later} if you play {rival}",
     ),
     aside="{rival} would give Partner less shelter",
 )
@@ -184,8 +184,8 @@ KEEP_THE_TRICK_LOW = saying(
     Concept.DUCK_UNDER_NIL,
     "Keep the trick low with {card}",
     _STICK,
-    "{nil} and is still to play, and {rival} would give more room to duck under",
-    "{bidder:name} wins this trick {change} after {rival}",
+    "{nil} and is still to play, and {rival} would be easier to stay under",
+    "{bidder:name} wins this trick {change} if you play {rival}",
     aside="{rival} would give {bidder:name} more room to duck",
 )
 KEEP_LOW_CARDS = saying(
@@ -196,7 +196,7 @@ KEEP_LOW_CARDS = saying(
         "{nil}, and {low}: keep it to get under {bidder:name} later",
         "{nil}, so keep {rival} to get under {bidder:name} later",
     ),
-    "The Nil then fails on a later {suit:one} {change} after {rival}",
+    "The Nil then fails on a later {suit:one} {change} if you play {rival}",
     aside="Keep {rival} to get under {bidder:name}'s Nil later",
 )
 DROP_THE_RESCUE_CARD = saying(
@@ -204,7 +204,7 @@ DROP_THE_RESCUE_CARD = saying(
     "Get {card} out of the way",
     "{bidder:name} bid Nil. Which of your cards might rescue it by accident?",
     "{nil}, and if you keep {card} you may be forced to overtake {bidder:name} with it",
-    "The Nil fails on a later {suit:one} {change} after {rival}",
+    "The Nil fails on a later {suit:one} {change} if you play {rival}",
 )
 WIN_TO_ATTACK = saying(
     Concept.LEAD_AT_NIL,
@@ -221,13 +221,13 @@ LEAD_AT_THEM = saying(
     "Attack the Nil with {card}",
     _TROUBLE,
     (
-        "{nil}, and {low}, so it is hard to duck",
+        "{nil}, and {low}, so {bidder:name} may not get under it",
         "{nil}, and {card} is harder to stay under than {rival}{lower:if}",
         "{nil}, and {suit} are the likeliest weak spot",
     ),
     (
         "{short} and can't cover by following suit",
-        "{bidder:name} wins this trick {change} after {rival}",
+        "{bidder:name} wins this trick {change} if you play {rival}",
     ),
     aside="{rival} would be easier for {bidder:name} to duck",
 )
@@ -242,13 +242,13 @@ WEAR_DOWN = saying(
     "Wear down their {suit} with {card}",
     _TROUBLE,
     "{nil}, and each round of {suit} uses up a low card there, or a high card that covers",
-    "The Nil fails on a later {suit:one} {change} after {rival}",
+    "The Nil fails on a later {suit:one} {change} if you play {rival}",
 )
 NO_SHELTER = saying(
     Concept.LEAD_AT_NIL,
     "Leave {suit} alone, and lead {card}",
     _TROUBLE,
     "{nil}, and could drop a dangerous {suit:one} safely under {rival}",
-    "Left holding it, {bidder:name} wins a trick with a {suit:one} {change} after {rival}",
+    "Left holding it, {bidder:name} wins a trick with a {suit:one} {change} if you play {rival}",
     aside="{rival} would let {bidder:name} drop a dangerous card under it",
 )

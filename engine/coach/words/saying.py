@@ -93,7 +93,9 @@ def say(view: SeatView, *wanted: Sentence, **slots: object) -> Said:
         for way in (sentence,) if isinstance(sentence, str) else sentence:
             values = [slots.get(slot) for slot in _slots_of(way)]
             if all(value is not None for value in values):
-                text = sentences(_Speaker(view).vformat(way, (), slots))
+                text = sentences(
+                    _Speaker(view).vformat(way, (), slots).replace("only almost", "almost")
+                )
                 said += Said((text,), tuple(v for v in values if isinstance(v, Claim)))
                 break
     return said

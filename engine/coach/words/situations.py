@@ -43,11 +43,12 @@ GRAB = (
 NIL_UNMOVED = "{whose} Nil fares about the same either way"
 NIL_SAFE_NOW = "{ducked}"
 NILS_UNMOVED = "The Nils fare about the same either way"
-NIL_SAFER = "It also makes {whose} Nil safer: that fails {change} after {rival}"
-NIL_PRESSED = "It also puts pressure on {whose} Nil, which fails {change} after {rival}"
+NIL_SAFER = "It also makes {whose} Nil safer: that fails {change} if you play {rival}"
+NIL_PRESSED = "It also puts pressure on {whose} Nil, which fails {change} if you play {rival}"
+BID_TRADED = "That is worth a risk to your bid, which you make {change} if you play {rival}"
 NIL_LOST_ANYWAY = "{whose} Nil is all but lost either way"
 DEAD_WINNER = "{void}, so {card} would only have been trumped"
-NIL_TRADED = "That matters more here than {whose} Nil, which fails {change} after {rival}"
+NIL_TRADED = "That matters more here than {whose} Nil, which fails {change} if you play {rival}"
 
 ANY_OF_SUIT = "Any {suit:one} will do, such as {card}"
 ANY = "Little rides on this: {cards:or} will do"
@@ -55,7 +56,7 @@ ANY_OF_MANY = "Little rides on this, so {card} will do"
 LEAVE_IT = "{winning}, and leaving it with {under} is about as good"
 AS_GOOD = "{rival} would do as well"
 ONLY_SPADES = "{holds}, so you have to trump"
-NO_IDEA = "No one trick explains it, but over many deals {subject} {change} after {rival}"
+NO_IDEA = "No one trick explains it, but over many deals {subject} {change} if you play {rival}"
 NO_IDEA_AT_ALL = "No one idea explains it, but over many deals it scores a little more than {rival}"
 
 SETTLED = ("{score}, and {needs}, so {set_by}", "{score}, and {needs}")
@@ -65,7 +66,7 @@ WINS_THE_GAME = (
 )
 SAVES_THE_GAME = (
     "{how}, which is your only chance: after {rival} the game is lost whatever follows",
-    "After {rival} the game is lost whatever follows, so {card} is your only chance",
+    "If you play {rival}, the game is lost whatever follows, so {card} is your only chance",
 )
 BAG_RISK = "The risk is bags: {bags}"
 

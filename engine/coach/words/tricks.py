@@ -13,7 +13,7 @@ _SAFE = "Which of your suits would you rather have led to you?"
 _OR_WAIT = (
     "Play {rival} instead, and {card} is trumped later {trumped}",
     "Play {rival} instead, and {card} wins a later trick only {later}",
-    "After {rival}, Partner rescues the trick only {rescued}",
+    "If you play {rival}, Partner rescues the trick only {rescued}",
     "{rival} would let the trick go",
 )
 _RIVAL_WASTED = (
@@ -52,7 +52,7 @@ FORCE_A_HIGH_CARD = saying(
     Concept.TAKE_THE_TRICK,
     "Put in {card}",
     _WHO,
-    "{beats}, so they must spend a better card to take this trick than after {rival}",
+    "{beats}, so this trick costs them a better card than if you play {rival}",
 )
 TRUMP_IN = saying(
     Concept.RUFF,
@@ -83,7 +83,7 @@ TAKE_THE_LEAD = saying(
     Concept.CASH_A_WINNER,
     "Take the lead with {card}",
     "Who do you want to lead to the next trick?",
-    "{beats}, and you want the lead for {winner:your}, which then wins {change} after {rival}",
+    "{beats}, and you want the lead for {winner:your}, which then wins {change} if you play {rival}",
     "{rival} would leave the next lead to somebody else",
 )
 HIGH_ENOUGH = saying(
@@ -117,7 +117,7 @@ TRUMP_HIGH = saying(
 )
 WIN_CHEAPLY = saying(
     Concept.WIN_CHEAPLY,
-    "Win cheaply with {card}",
+    ("Win cheaply with {card}{lowest:if}", "Play {card}, no higher"),
     _HOW_HIGH,
     ("{beats}, and {safe}", "{beats} already, and your side takes the trick {ours}"),
     ("That saves {rival}, which wins another trick {kept}", "That saves {rival} for later"),
@@ -125,10 +125,10 @@ WIN_CHEAPLY = saying(
 )
 TRUMP_LOW = saying(
     Concept.RUFF_LOW,
-    "Trump low, with {card}",
+    ("Trump low, with {card}{lowest:if}", "Trump with {card}, no higher"),
     _HOW_HIGH,
     (
-        "Any trump will do, as {safe}",
+        "{card} is enough, as {safe}",
         "{card} is enough to win this trick {ours}",
         "You may well be overtrumped whichever you play, so spend the cheaper one",
     ),
@@ -224,7 +224,7 @@ MAKE_A_VOID = saying(
     "{verb} {card}",
     "Which suit could you soon be trumping?",
     "{holds}, and the sooner you run out of them the sooner your spades can trump that suit",
-    "You get to trump it {change} after {rival}",
+    "You get to trump it {change} if you play {rival}",
     aside="Choosing {card} over {rival} also lets you trump that suit sooner",
     merit="It also helps that {holds}, so you may soon be trumping that suit",
 )
@@ -233,8 +233,8 @@ SAVE_A_TRUMP = saying(
     "Keep your spades, and {verb} {card}",
     _TRUMPS,
     (
-        "Kept, {rival} can trump {suit}: you get that chance {change} otherwise",
         "{outranked}, so your spades do better when others lead them, or as trumps",
+        "Kept, {rival} can trump {suit}: you get that chance {change} otherwise",
         "Kept for later, {rival} wins a trick {change} otherwise",
     ),
 )
@@ -250,7 +250,7 @@ CASH_NOW = saying(
         "{master}, so it wins now {now}; if you wait, it is trumped {trumped}",
         "{master}, so it wins now {now}, and you may not get the chance again",
     ),
-    "After {rival} it takes a trick only {later}",
+    "If you play {rival}, it takes a trick only {later}",
     aside="Don't lead {rival} first: {card} may not win later",
     merit="Besides, {master}, and it may be trumped if you wait",
 )
@@ -275,7 +275,7 @@ DRAW_TRUMPS = saying(
     ),
     (
         "{winner} then wins {change} if you lead it now{same:if}",
-        "{winner} then wins {change} after {rival}",
+        "{winner} then wins {change} if you play {rival}",
     ),
     merit="{card} also draws spades that could trump {winner:your}",
 )
@@ -287,7 +287,7 @@ STOP_THEIR_RUFFS = saying(
         "{short}, so take out those spades before they win by trumping",
         "Spades that fall on this trick can't win another by trumping",
     ),
-    "{foe:name} gets to trump {suit} {change} after {rival}",
+    "{foe:name} gets to trump {suit} {change} if you play {rival}",
     merit="{card} also draws spades that {foe:name} could use to trump {suit}",
 )
 TOP_SPADE_FIRST = saying(
@@ -321,9 +321,9 @@ LEAD_TO_PARTNER = saying(
     "Lead {card} toward Partner",
     "Where are Partner's high cards likely to be?",
     (
-        "{likely}, and Partner takes this trick {change} after {rival}",
-        "{bids} and should still have high cards, so takes this trick {change} after {rival}",
-        "Partner takes this trick {change} after {rival}",
+        "{likely}, and Partner takes this trick {change} if you play {rival}",
+        "{bids} and should still have high cards, so takes this trick {change} if you play {rival}",
+        "Partner takes this trick {change} if you play {rival}",
     ),
     merit=("Besides, {likely}", "{card} also gives Partner a good chance of this trick"),
 )
@@ -341,8 +341,8 @@ DRIVE_OUT = saying(
     "Work on {suit} with {card}",
     "Which of your suits has a winner waiting behind a higher card?",
     (
-        "{equals}, so once one has forced out {higher}, the next wins {change} after {rival}",
-        "Once {higher:or} has been forced out, {honour:your} wins {change} after {rival}",
+        "{equals}, so once one has forced out {higher}, the next wins {change} if you play {rival}",
+        "Once {higher:or} has been forced out, {honour:your} wins {change} if you play {rival}",
     ),
     aside="{card} also builds up your {suit}, which {rival} doesn't",
     merit=(
@@ -381,7 +381,7 @@ FORCE_A_TRUMP = saying(
     "Make them trump {card}",
     _VOIDS,
     "{short} and must spend a spade to beat {card}, which leaves fewer to beat {winner:your}",
-    "{winner} then wins {change} after {rival}",
+    "{winner} then wins {change} if you play {rival}",
 )
 MAKE_THEM_SPEND = saying(
     Concept.FORCE_A_TRUMP,
@@ -395,21 +395,21 @@ LEAD_SMALL = saying(
     Concept.SAFE_LEAD,
     "Lead low: {card}",
     _SAFE,
-    "{outranked}, so led it is wasted; kept, it wins a trick {change} after {rival}",
+    "{outranked}, so led it is wasted; kept, it wins a trick {change} if you play {rival}",
     aside="Lead low, and keep {rival} to catch something later",
 )
 LEAD_HIGH = saying(
     Concept.TAKE_THE_TRICK,
     "Lead high: {card}",
     "Which lead makes them pay the most for this trick?",
-    "Your side takes this trick {change} after {rival}",
+    "Your side takes this trick {change} if you play {rival}",
     aside="{rival} would let them win too cheaply",
 )
 BEST_CHANCE_NOW = saying(
     Concept.SAFE_LEAD,
     "Try {card}",
     "Which lead gives your side the best chance of this trick?",
-    "Your side takes this trick {change} after {rival}",
+    "Your side takes this trick {change} if you play {rival}",
 )
 TWO_FOR_ONE = saying(
     Concept.DRAW_TRUMPS,
@@ -429,7 +429,7 @@ KEEP_BOTH_HONOURS = saying(
     "Lead small: {card}",
     "One card is missing between two of yours. Which do you keep?",
     "{missing} is still out between {top:your} and {honour}, so keep both to sit over it",
-    "{honour} then wins {change} after {rival}",
+    "{honour} then wins {change} if you play {rival}",
     aside="Keep {top:your} and {honour} together, to sit over {missing}",
 )
 
@@ -439,7 +439,7 @@ HELPS_A_CARD = saying(
     Concept.MAKE_CONTRACT,
     "{verb} {card}",
     "Which of your cards do you hope to win with, and what does it need?",
-    "What changes most is {winner:your}, which then wins a trick {change} after {rival}",
+    "What changes most is {winner:your}, which then wins a trick {change} if you play {rival}",
 )
 HELPS_PARTNER = saying(
     Concept.MAKE_CONTRACT,
