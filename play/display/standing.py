@@ -39,12 +39,13 @@ def side_panels(view: SeatView, names: Sequence[str]) -> tuple[SidePanel, ...]:
     panels = []
     for side in sorted(rules.sides, key=lambda side: (side - view.side) % len(rules.sides)):
         items = score.sides[side].items if score else ()
+        show_sets = rules.sets_to_lose and latest.sets[side]
         panels.append(
             SidePanel(
                 name=side_label(view, side, names),
                 score=latest.scores[side],
                 bags=count(latest.bags[side], "bag"),
-                sets=count(latest.sets[side], "set") if latest.sets[side] else "",
+                sets=count(latest.sets[side], "set") if show_sets else "",
                 need=_need(view, side),
                 points=score.points[side] if score else 0,
                 lines=tuple(("" if i.seat is None else names[i.seat], i) for i in items),

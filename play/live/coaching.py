@@ -104,11 +104,11 @@ class Coaching:
         if before is None or len(view.tricks) < len(before.tricks):
             self._planned, plan = view, coach.plan(view)
             opening = "" if view.played_by(view.seat) else f"{plan.title}. {plan.text}"
-            self._plan_news = len(view.hand), opening
+            self._plan_news = len(view.hand), _by_rank(opening, view)
         elif len(view.tricks) > len(before.tricks):
             self._planned = view
             if change := coach.plan_change(before, view):
-                self._plan_news = len(view.hand), change
+                self._plan_news = len(view.hand), _by_rank(change, view)
         held, news = self._plan_news
         return news if held == len(view.hand) else ""
 
@@ -191,3 +191,14 @@ class Coaching:
         if state.round.turn != seat:
             raise RefusedError("The coach can advise you when it's your turn.")
         return state.round.view(seat)
+
+
+def _by_rank(text: str, view: SeatView) -> str:
+    """With each unseen card called by its rank alone: "the ace is still out".
+
+    Unless a player asks the coach, no frame names an unseen card, which makes a leak easy to catch.
+    """
+    for card in view.unseen:
+        if not card.is_joker:  # It has no other name, and its deck's rules note names it anyway.
+            text = text.replace(card.symbol, card.name.split()[0].lower())
+    return text

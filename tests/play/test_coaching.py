@@ -15,7 +15,7 @@ from play.live.screen import screen
 from play.tables import moves, opening
 from play.tables.state import RefusedError, load
 from tests.games import deal
-from tests.tables import guest
+from tests.tables import cards_in, guest
 
 pytestmark = pytest.mark.django_db
 #: Partner bid Nil and is winning with the 9♥, which only the 10♥ can beat.
@@ -92,3 +92,11 @@ def test_show_me_plays_out_a_deal_that_owes_nothing_to_the_real_one():
     assert "Trick 1: here the winner changes." in sheets[0]
     with pytest.raises(RefusedError, match="not a bid"):
         async_to_sync(coaching.show)(state, 0, 3)
+
+
+def test_a_plan_that_nobody_asked_for_names_no_unseen_card():
+    views = [deal(seed=seed).play(3, 3, 3, 3).view(0) for seed in range(40)]
+    naming = [view for view in views if cards_in(coach.plan(view).text) - set(view.hand)]
+    assert naming
+    for view in naming:
+        assert cards_in(Coaching(0).plan_news(view)) <= set(view.hand)

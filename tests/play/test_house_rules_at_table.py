@@ -114,3 +114,11 @@ def test_a_game_lost_on_sets_is_listed_as_lost_whatever_the_score():
         "That is 2 sets for you, which ends the game.",
     )
     assert game_row(load(table.pk).table.seats.get()).standing.startswith("Lost, 270 to")
+
+
+def test_sets_are_shown_only_where_they_can_lose_the_game():
+    table = opening.practice_from(guest(), deal("2S", "AS").play(12, 1, 1, 1), 0)
+    assert [side.sets for side in present(finish_hand(table).round.view(0), seq=1).sides] == [
+        "",
+        "",
+    ]
