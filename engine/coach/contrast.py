@@ -212,7 +212,7 @@ def _game(case: Case) -> Said:
     if endings.in_sight(view) and (said := endings.game_at_stake(view, case.stake)):
         return said
     if case.estimates and endings.changes_the_odds(view, *case.estimates):
-        return say(view, words.FOR_THE_GAME, score=endings.standing(view))
+        return endings.for_the_game(view)
     return Said()
 
 

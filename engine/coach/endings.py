@@ -1,6 +1,6 @@
 """The arithmetic of a hand that can end the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from engine import scoring
@@ -21,12 +21,13 @@ from engine.coach.stakes import (
 )
 from engine.coach.words import situations as words
 from engine.coach.words.saying import Said, say
+from engine.public import Phase
 from engine.scoring import RoundScore, score_round
 from engine.view import SeatView
 
 _BEST_LAST = (Result.LOSE, Result.BAGS, Result.ON, Result.WIN)
 #: A lead of this size changes what risks are worth taking, even far from the end.
-LOPSIDED = 100
+LOPSIDED = 150
 
 
 @dataclass(frozen=True)
@@ -69,15 +70,26 @@ def special_ending(view: SeatView) -> Said:
 
 
 def changes_the_odds(view: SeatView, better: Estimate, worse: Estimate) -> bool:
-    """Return whether the score is why a move is better: in points alone it would be worse."""
+    """Return whether the score is why a move is better: at the usual prices it hardly would be."""
     score = standing(view)
     if not in_sight(view) and abs(score.ours - score.theirs) < LOPSIDED:
         return False
-    if any(penalty_in_reach(view, side) for side in view.rules.sides):
-        return False  # a penalty that falls now or later moves the margin, but not the game
-    bags = [Stake(Kind.BAGS, side) for side in view.rules.sides]
-    to_come = sum(each.price(view) * (each.figure(better) - each.figure(worse)) for each in bags)
-    return better.margin + max(to_come, 0) < worse.margin - 1 and better.win > worse.win
+
+    def worth(stakes: Iterable[Stake]) -> float:
+        return sum(each.price(view) * (each.figure(better) - each.figure(worse)) for each in stakes)
+
+    if view.phase is Phase.PLAYING:
+        usual = worth(stakes_of(view))
+    else:
+        bags = (Stake(Kind.BAGS, side) for side in view.rules.sides)
+        usual = better.margin - worse.margin + worth(bags)
+    gap = better.points - worse.points
+    return gap >= 1 and usual < gap / 3 and better.win >= worse.win
+
+
+def for_the_game(view: SeatView) -> Said:
+    score = standing(view)
+    return say(view, words.AHEAD if score.ours > score.theirs else words.BEHIND, score=score)
 
 
 def endings(view: SeatView, broken_nil: int | None = None) -> list[Ending]:

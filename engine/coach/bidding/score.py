@@ -48,9 +48,10 @@ def game_first(choice: Choice, other: int) -> Said:
         lost=(finish and finish.result is Result.LOSE) or None,
         reaches=_reaches(choice, choice.bid),
         to_go=None if finish else _to_go(view),
-        changed=changed or None,
     )
-    return endings.special_ending(view) + (said or _gamble(choice))
+    return endings.special_ending(view) + (
+        said or (endings.for_the_game(view) if changed else _gamble(choice))
+    )
 
 
 def _gamble(choice: Choice) -> Said:

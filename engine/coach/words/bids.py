@@ -68,7 +68,6 @@ GAME = (
     "If every bid is made, then with {bid} {finish}",
     "{score}, and {reaches}",
     "{score}, and {to_go}",
-    "{score}{changed:if}",
 )
 SCORE_CALLS = "Anything less is not enough at this score"
 GAMBLE = "{score}, so you need a big hand, and a gamble is worth it"

@@ -2,7 +2,8 @@
 
 SCORE = "{score}"
 SPECIAL_ENDING = "{ending}"
-FOR_THE_GAME = "{score}, so play for the game and not for the most points"
+AHEAD = "{score}, so avoiding a bad hand counts for more than points"
+BEHIND = "{score}, so a chance of a big swing counts for more than points"
 GAME = ("{if}, {finish}, but {upset}, {other}", "{if}, {finish}")
 
 ALL_MADE, AS_IT_STANDS = "if every bid is made", "as things stand"

@@ -70,7 +70,7 @@ OVERTAKE_PARTNER = saying(
         "{winning}, but {outranked:it}, and it loses {lost}",
         "{winning}, but left alone it loses {lost}",
     ),
-    ("Play {card}, not {rival}, and {safe}", "{card} holds the trick {holds}; {rival} is no help"),
+    ("Play {card}, not {rival}, and {safe}", "{card} holds the trick {holds}; {rival} can't"),
 )
 PARTNERS_TRICKS_DONT_COUNT = saying(
     Concept.MAKE_CONTRACT,
