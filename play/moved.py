@@ -13,6 +13,8 @@ MOVED = {
     "lessons.core.bots": "engine.exercise.bots",
     "lessons.training.solving": "play.solving",
     "lessons.training.templatetags.training": "lessons.puzzles.templatetags.puzzles",
+    "engine.coach.bids": "engine.coach.bidding",
+    "engine.coach.nilbids": "engine.coach.bidding.nil",
     "lessons.training.puzzles": "lessons.puzzles.collection",
     "lessons.training": "lessons.puzzles",
     "play.card_art": "play.display.card_art",

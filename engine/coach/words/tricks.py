@@ -83,7 +83,7 @@ TAKE_THE_LEAD = saying(
     Concept.CASH_A_WINNER,
     "Take the lead with {card}",
     "Who do you want to lead to the next trick?",
-    "{beats}, and you want the lead for {winner:your}, which then wins {change} if you play {rival}",
+    "{beats}, and you want the lead: {winner:your} then wins {change} if you play {rival}",
     "{rival} would leave the next lead to somebody else",
 )
 HIGH_ENOUGH = saying(
