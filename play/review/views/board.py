@@ -60,7 +60,7 @@ def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> Ht
     if not HtmxDetails(request):
         return render(request, "review/step_page.html", context)
     ticked = {name: query[name] for name in ("hands", "read") if name in query}
-    here = f"{url}?{urlencode({'step': step.number, **ticked})}"
+    here = f"{url}?{urlencode({'step': str(step.number), **ticked})}"
     return replace_url(render(request, "review/step.html", context), here)
 
 
