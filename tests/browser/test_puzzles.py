@@ -28,6 +28,9 @@ def test_a_missed_puzzle_comes_back_as_a_drill_and_shows_in_progress(phone):
     assert_fits(page, down=True)
     assert_accessible(page)
 
+    page.tap("#show-me")
+    expect(page.get_by_role("heading", name="An imagined deal")).to_be_in_viewport()
+    page.keyboard.press("Escape")
     page.tap("#more")
     expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
     assert_fits(page)

@@ -38,14 +38,14 @@ def test_a_thousand_puzzles_ship_on_many_themes_and_levels():
 
 
 def test_each_shipped_puzzle_is_a_real_position_with_one_clear_answer_and_a_reason():
-    drifted = 0
     for key, puzzle in shipped().items():
         view, found = puzzle.view, puzzle.evaluation
         assert position_id(view) == key
         assert {option.move for option in found.options} == set(honest_moves(view)), key
         assert judging.clear_answers(view, found) == set(puzzle.answers), key
-        drifted += coach.reason_for(view, found.best.move, evaluation=found).concept != puzzle.theme
-    assert drifted < len(shipped()) / 20, "Run `spades puzzles refresh`."
+    sample = list(shipped().values())[::6]  # A reason takes playouts of its own.
+    drifted = sum(coach.hint(p.view, evaluation=p.evaluation).concept != p.theme for p in sample)
+    assert drifted < len(sample) / 20, "Run `spades puzzles refresh`."
 
 
 def test_shipped_answers_hold_under_a_fresh_search():

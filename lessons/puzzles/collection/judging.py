@@ -83,3 +83,13 @@ def puzzle_from(view: SeatView, found: Evaluation) -> Puzzle | None:
     if is_trivial(view, stored.best.move) or not (theme := theme_of(view, stored)):
         return None
     return Puzzle.of(view, stored, theme, first_rating(view, stored))
+
+
+def refreshed(view: SeatView, found: Evaluation) -> Puzzle | None:
+    """A known puzzle with today's theme and rating, or None if the coach can't explain its answer.
+
+    It asks less than `puzzle_from`, since people have links to it and histories with it.
+    """
+    stored = Puzzle.of(view, found, Concept.NUMBERS, 0).evaluation
+    theme = coach.reason_for(view, stored.best.move, evaluation=stored).concept
+    return None if theme in NO_THEME else Puzzle.of(view, stored, theme, first_rating(view, stored))

@@ -86,7 +86,7 @@ class Command(BaseCommand):
             found: Evaluation | None = puzzle.evaluation
             if options["search"]:
                 found = mining.confirm(puzzle.view, rng, options["effort"])
-            if found and (fresh := judging.puzzle_from(puzzle.view, found)):
+            if found and (fresh := judging.refreshed(puzzle.view, found)):
                 kept.append(fresh)
         self.stdout.write(f"Dropped {len(old) - len(kept)} of {len(old)}.")
         self._save(file, kept)
