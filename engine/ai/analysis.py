@@ -74,7 +74,7 @@ def _confirmed_gaps(search: Search, best: int) -> tuple[Any, Any]:
         unclear &= search.counts < len(search.results)
         if not unclear.any():
             return points, errors
-        for column in np.flatnonzero(unclear):
+        for column in np.flatnonzero(unclear).tolist():
             search.catch_up(column, deals=search.counts[column])
 
 

@@ -26,7 +26,9 @@ class Known:
 
     def above(self, card: Card) -> tuple[Card, ...]:
         """Return the unseen cards of its suit that beat a card, from the top down."""
-        return tuple(c for c in self.view.outstanding(self.suit(card)) if self.is_higher(c, card))
+        strength = self.view.rules.pack.strength
+        least = strength(card)
+        return tuple(other for other in self._out[self.suit(card)] if strength(other) > least)
 
     def height(self, card: Card) -> float:
         """Return the share of its suit's unseen cards that a card beats: 1 for a master."""
@@ -57,6 +59,10 @@ class Known:
     def tops(self) -> tuple[Card, ...]:
         """The hand, with each run of equal cards stood for by its highest."""
         return tuple(card for card in self.view.hand if self.view.equals(card)[0] == card)
+
+    @cached_property
+    def _out(self) -> dict[Suit, tuple[Card, ...]]:
+        return {suit: self.view.outstanding(suit) for suit in Suit}
 
     def _may_hold(self, seat: int, suit: Suit) -> bool:
         return bool(self.view.outstanding(suit)) and not isinstance(

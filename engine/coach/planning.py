@@ -6,6 +6,7 @@ It needs no search, so it can be shown after every move.
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 
 from engine.cards import Card, Suit
 from engine.coach import claims
@@ -61,6 +62,7 @@ class Plan(Aim):
     also: tuple[Aim, ...] = ()
 
 
+@lru_cache(maxsize=256)
 def plan(view: SeatView) -> Plan:
     """Return what to play for. It works at any point of a round, whoever's turn it is."""
     first, *others = _aims(view)

@@ -75,5 +75,10 @@ def _later(e: Evidence, me: int) -> Iterator[Point]:
         cards = view.equals(danger)
         if e.suit(danger) is not suit and not e.is_trump(danger) and sinks_more(cards) > 0.03:
             chances = e.good.nil_lost_with(me, cards), e.bad.nil_lost_with(me, cards)
-            slots = {"danger": danger, "change": forecast("sinks-nil", *chances)}
-            yield say.EMPTY_A_SUIT(0.8 * sinks_more(cards), suit=suit, holds=e.holds(suit), **slots)
+            yield say.EMPTY_A_SUIT(
+                0.8 * sinks_more(cards),
+                suit=suit,
+                holds=e.holds(suit),
+                danger=danger,
+                change=forecast("sinks-nil", *chances),
+            )
