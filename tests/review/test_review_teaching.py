@@ -104,8 +104,10 @@ def test_decisions_with_no_choice_fold_into_one_row_a_run(guest, played, reviewe
 
 def test_show_me_and_who_holds_what_come_from_the_seats_view(guest, played, reviewed):
     me = guest()
-    url = f"/review/{played({0: me}).table.key}/1/"
-    worst = next(each for each in reviewed(me, url).context["verdicts"] if each.can_be_shown)
+    reviewed(me, f"/review/{played({0: me}, hands=4).table.key}/")
+    cards = (v for hand in ReviewedHand.objects.all() for v in verdicts(hand) if v.can_be_shown)
+    worst = max(cards, key=lambda verdict: verdict.decision.cost)
+    url = worst.hand.get_absolute_url()
     query = {"step": worst.step, "show": worst.index, "read": "on"}
     stepped = me.get(url, query)
     retried = me.get(f"{url}retry/{worst.index}/", {"shown": 1, "action": f"show {worst.cards[0]}"})
