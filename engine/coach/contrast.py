@@ -1,25 +1,24 @@
-"""The reason for one card against its rivals: the stake that moves most, and what moves it."""
+"""The reason for one card against its rivals, put together sentence by sentence."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.ai.estimates import Estimate, Evaluation
+from engine.ai.estimates import Evaluation
 from engine.ai.lines import Lines, play_lines
 from engine.cards import Card
 from engine.coach import endings, situation
 from engine.coach.advice import Reason
-from engine.coach.causes import breaking, covering, ducking, following, leading, nil
-from engine.coach.claims import Result, forecast
+from engine.coach.cases import Case, make_case
+from engine.coach.claims import forecast
 from engine.coach.concepts import Concept
-from engine.coach.drivers import drivers, outcome
+from engine.coach.drivers import outcome
 from engine.coach.evidence import Evidence
 from engine.coach.figures import subject
 from engine.coach.futures import Future
 from engine.coach.layouts import telling_layout
 from engine.coach.phrases import command
 from engine.coach.search import is_worse
-from engine.coach.stakes import Kind, Stake, bags_hurt, is_open, stakes_of
+from engine.coach.stakes import Kind
 from engine.coach.tactics import Kind as Sure
 from engine.coach.tactics import tactic_of
 from engine.coach.words import situations as words
@@ -28,28 +27,7 @@ from engine.view import SeatView
 
 #: Cards played out for one reason, and the most deals that this is spread over.
 WORK, MOST_DEALS = 24_000, 320
-#: An idea that accounts for less than this, in tricks or in Nils, explains nothing.
-LEAST_TRICKS, LEAST_NILS = 0.04, 0.008
-#: A set is worth naming as the aim from this chance up.
-REAL_HOPE = 0.25
-Estimates = tuple[Estimate, Estimate] | None
 _TAKING = (Concept.TAKE_THE_TRICK, Concept.RUFF, Concept.THIRD_HAND_HIGH)
-
-
-@dataclass(frozen=True)
-class Case:
-    """The advised card against one rival. With no `point`, no idea accounts for the gap."""
-
-    evidence: Evidence
-    stake: Stake | None
-    point: Point | None
-    points: float  #: the gap
-    estimates: Estimates
-    runner_up: Point | None = None  #: another idea that accounts for a good part of the gap
-
-    @property
-    def wants_tricks(self) -> bool:
-        return self.stake is not None and _wants_tricks(self.evidence, self.stake)
 
 
 @lru_cache(maxsize=16)
@@ -62,16 +40,16 @@ def card_reason(
     view: SeatView, card: Card, rivals: Sequence[Card], found: Evaluation | None, seed: int
 ) -> Reason:
     """Return why `card` is better than one or two rivals, the likelier question first."""
+    if settled := _settles_the_game(view, card, rivals):
+        return settled
     good, *others = map(Future, played_out(view, (card, *rivals), seed))
     cases = [
-        _case(Evidence(view, card, rival, good, bad, seed), found)
+        make_case(Evidence(view, card, rival, good, bad, seed), found)
         for rival, bad in zip(rivals, others, strict=True)
     ]
     # Following, whether to take the trick comes before which card to take or lose it with.
     cases.sort(key=lambda case: (case.point is None, -case.points * (not view.trick.cards)))
     main, rival = cases[0], cases[0].evidence.rival
-    if settled := _settles_the_game(view, card, rivals):
-        return settled
     nils_first, nils_last = _nils(main)
     game = _game(main)
     if "Nil" in game.text:
@@ -98,89 +76,6 @@ def card_reason(
         advice=main.point.advice(view) or command(view, card),
         brief=(before + main.point.heart(view)).text,
     )
-
-
-def _case(e: Evidence, found: Evaluation | None) -> Case:
-    estimates = (found.of(e.card), found.of(e.rival)) if found else None
-    gap = float((e.good.lines.worth - e.bad.lines.worth).mean())
-    if estimates:
-        gap = estimates[0].points - estimates[1].points
-    measured = drivers(e.good.lines, e.bad.lines, estimates)
-    stakes = [*_certain_stake(e), *(_nearer(e, stake, estimates) for stake in measured)]
-    stakes += _not_harmed(e, estimates)
-    if e.view.bids_itself:
-        stakes = [Stake(Kind.BAGS, e.view.side)]
-    for stake in stakes:
-        least = LEAST_NILS if stake.kind is Kind.NIL else LEAST_TRICKS
-        slots = {"card": e.card, "rival": e.rival, "discard": e.is_discard(e.card) or None}
-        ideas = [point.given(**slots) for point in _points(e, stake) if point.weight >= least]
-        if ideas:
-            best = max(ideas, key=lambda point: point.weight)
-            others = [p for p in ideas if p.saying.merit and not best.saying.merit]
-            second = max(others, key=lambda point: point.weight, default=None)
-            return Case(e, stake, best, gap, estimates, second)
-    return Case(e, stakes[0] if stakes else None, None, gap, estimates)
-
-
-def _moved(e: Evidence, stake: Stake, estimates: Estimates) -> float:
-    """Return how much likelier the card makes it that a Nil or a contract goes our way."""
-    if estimates:
-        better, worse = map(stake.figure, estimates)
-    else:
-        better, worse = (float(outcome(each.lines, stake).mean()) for each in (e.good, e.bad))
-    return better - worse if stake.is_ours(e.view) else worse - better
-
-
-def _not_harmed(e: Evidence, estimates: Estimates) -> Iterator[Stake]:
-    """Yield, as a last place to look, each open Nil or contract that the card serves as well."""
-    for stake in stakes_of(e.view):
-        alive = stake.kind is not Kind.BAGS and outcome(e.bad.lines, stake).mean() > 0
-        hopeless = not stake.is_ours(e.view) and outcome(e.good.lines, stake).mean() > 0.98
-        if alive and not hopeless and _moved(e, stake, estimates) > -0.025:
-            yield stake
-
-
-def _nearer(e: Evidence, stake: Stake, estimates: Estimates) -> Stake:
-    """A trick serves both contracts, so speak of your own while a set is only a distant hope."""
-    view, ours = e.view, Stake(Kind.CONTRACT, e.view.side)
-    if stake.kind is not Kind.CONTRACT or stake == ours or not is_open(view, view.side):
-        return stake
-    distant = e.good.lines.made[:, stake.owner].mean() > 1 - REAL_HOPE
-    helps_ours = _moved(e, ours, estimates) > _moved(e, stake, estimates) / 3
-    finish = endings.if_bids_are_made(view) if endings.in_sight(view) else None
-    must_set = finish is not None and finish.result is Result.LOSE
-    return ours if distant and helps_ours and not must_set else stake
-
-
-def _certain_stake(e: Evidence) -> Iterator[Stake]:
-    """Yield the Nil or the contract that the card settles for certain, if the rival doesn't."""
-    tactic = tactic_of(e.view, e.card, e.rival)
-    if tactic and tactic.seat is not None:
-        yield Stake(Kind.NIL, tactic.seat)
-    elif tactic and tactic.side is not None and e.this_trick > 0:
-        yield Stake(Kind.CONTRACT, tactic.side)
-
-
-def _wants_tricks(e: Evidence, stake: Stake) -> bool:
-    if stake.kind is not Kind.BAGS:
-        return stake.kind is Kind.CONTRACT
-    more = (e.good.our_tricks - e.bad.our_tricks).mean() > 0.05
-    if e.view.bids_itself or not bags_hurt(e.view.rules):
-        return True
-    return bool(more) and endings.in_sight(e.view)
-
-
-def _points(e: Evidence, stake: Stake) -> Iterator[Point]:
-    view = e.view
-    if stake.kind is Kind.NIL:
-        if stake.owner == view.seat:
-            return nil.points(e)
-        if stake.owner == view.partner:
-            return covering.points(e, stake.owner)
-        return breaking.points(e, stake.owner)
-    if not _wants_tricks(e, stake):
-        return ducking.points(e)
-    return leading.points(e) if e.leading else following.points(e)
 
 
 def _concept(case: Case, point: Point) -> Concept:

@@ -9,7 +9,7 @@ from engine.coach.advice import Grade, Hint, Mark, Reason, WhyNot
 from engine.coach.bidding import bid_advice
 from engine.coach.endings import in_sight
 from engine.coach.phrases import about_points, command, label, named, sentences
-from engine.coach.planning import plan_behind
+from engine.coach.planning import aim_behind, reminder
 from engine.coach.reading import chances_of
 from engine.coach.reasons import explain, is_forced, passes_over_a_tactic
 from engine.coach.reneges import grade_renege
@@ -40,10 +40,11 @@ def hint(
     found = evaluation or evaluation_of(view, seed, effort)
     move = found.best.move
     reason, bidding = explain(view, move, None, found, seed), view.phase is Phase.BIDDING
+    aim = aim_behind(view, reason)
     return Hint(
         move=move,
         label=label(view, move),
-        nudge=reason.nudge,
+        nudge=sentences(reminder(aim, reason), reason.nudge),
         reason=_advised(view, move, reason, reason.text),
         concept=reason.concept,
         figures=reason.figures,
@@ -51,7 +52,7 @@ def hint(
         bid=bid_advice(view, found) if bidding and view.looked else None,
         samples=found.samples,
         brief=_advised(view, move, reason, reason.brief or reason.text),
-        plan=plan_behind(view, reason.concept),
+        plan=sentences(aim.title, aim.text),
         claims=reason.claims,
         beliefs=chances_of(view, seed) if isinstance(move, Card) else {},
     )

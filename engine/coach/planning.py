@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from engine.cards import Card, Suit
 from engine.coach import claims
+from engine.coach.advice import Reason
 from engine.coach.claims import Claim
 from engine.coach.concepts import Concept
 from engine.coach.handcount import SIDE_SUITS, usual_length
@@ -80,12 +81,26 @@ def plan_change(before: SeatView, after: SeatView) -> str:
     return sentences(f"{opening}: {new.title[0].lower()}{new.title[1:]}", new.text)
 
 
-def plan_behind(view: SeatView, concept: Concept) -> str:
-    """Return the plan in a sentence or two, from the aim that a hint on this concept serves."""
+def aim_behind(view: SeatView, reason: Reason) -> Aim:
+    """Return the part of the plan that a hint serves, which may be a set that it hadn't seen."""
     whole = plan(view)
-    served = (aim for aim in (whole, *whole.also) if concept in _SERVED_BY.get(aim.goal, ()))
-    aim = next(served, whole)
-    return sentences(f"{aim.title}. {aim.text}")
+    for aim in (whole, *whole.also):
+        if reason.concept in _SERVED_BY.get(aim.goal, ()):
+            return aim
+    if whole.goal is Goal.DUCK:
+        for claim in reason.claims:
+            if isinstance(claim, claims.Needs) and claim.side != view.side and claim.tricks:
+                return _set(view, claim.side)
+    return whole
+
+
+def reminder(aim: Aim, reason: Reason) -> str:
+    """Return the aim as a few words to go before a nudge, or "" if the hint departs from it."""
+    ducks = reason.concept in _SERVED_BY[Goal.DUCK]
+    taking = aim.goal in (Goal.MAKE, Goal.SET) and not ducks
+    plain = reason.concept not in (Concept.NUMBERS, Concept.ONLY_CHOICE, Concept.LAST_HAND)
+    serves = plain and (taking or (aim.goal is Goal.DUCK and ducks))
+    return f"Your plan is to {aim.title.lower()}" if serves else ""
 
 
 def _aim(goal: Goal, title: str, concept: Concept, said: Said) -> Aim:
@@ -169,10 +184,7 @@ def _contracts(view: SeatView) -> Iterator[Aim]:
         said = _sources(view) + _danger(view) + say(view, then, spare=left_over)
         yield _aim(Goal.MAKE, "Make your bid", Concept.MAKE_CONTRACT, said)
     if attack:
-        target = max(targets, key=view.needed)
-        slots = {"theirs": needs(view, target), "set_by": set_by(view, target)}
-        said = say(view, *words.SET, winners=_winners(view) or None, **slots)
-        yield _aim(Goal.SET, "Set them", Concept.SET_THEM, said)
+        yield _set(view, max(targets, key=view.needed))
     elif is_open(view, view.side):
         return
     elif not bags_hurt(rules):
@@ -187,6 +199,12 @@ def _contracts(view: SeatView) -> Iterator[Aim]:
         sheddable = tuple(card for card in winners if not rules.pack.is_trump(card))
         said = say(view, *words.DUCK, needs=ours, bags=bags, winners=sheddable or None)
         yield _aim(Goal.DUCK, "Duck", Concept.AVOID_BAGS, said)
+
+
+def _set(view: SeatView, side: int) -> Aim:
+    slots = {"theirs": needs(view, side), "set_by": set_by(view, side)}
+    said = say(view, *words.SET, winners=_winners(view) or None, **slots)
+    return _aim(Goal.SET, "Set them", Concept.SET_THEM, said)
 
 
 def _trumper(known: Known, suit: Suit) -> int | None:

@@ -67,6 +67,13 @@ def test_the_plan_names_the_tricks_the_danger_and_what_to_do_after():
     assert [aim.goal for aim in tight.also] == [Goal.SET]
 
 
+def test_a_hint_refers_to_the_plan():
+    view = position(MINE, "4H", "2H", "9H", bids=(3, 3, 4, 3), plays="4H 2H 9H", leader=1)
+    hint = coach.hint(view)
+    assert hint.nudge.startswith("Your plan is to make your bid. ")
+    assert hint.plan == f"Make your bid. {coach.plan(view).text}"
+
+
 def test_the_plan_changes_aloud_only_when_its_aim_does():
     states = list(loose_states(CLASSIC, 3))
     changes = [
