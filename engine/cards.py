@@ -40,6 +40,8 @@ class Card(str):
     __slots__ = ()
 
     def __new__(cls, code: object) -> Self:
+        if type(code) is cls:
+            return code
         if not isinstance(code, str) or code not in _CODES:
             raise MalformedError(
                 f"{quoted(code)} is not a card. Write rank then suit, such as AS, TD or 2C; "

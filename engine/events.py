@@ -150,7 +150,7 @@ def events_between(before: PublicRound, after: PublicRound) -> tuple[RoundEvent,
     ]
     events += passes[before.passes_made : after.passes_made]
     for card in after.plays[len(before.plays) :]:
-        following = state.with_card(card)
+        following = after if card == after.plays[-1] else state.with_card(card)
         events += _card_events(state, card, following)
         state = following
     if before.thrown_in is None and after.thrown_in is not None:

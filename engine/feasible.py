@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, compress
 
 from engine.bidding import bid_objection
 from engine.cards import Card, Suit
 from engine.errors import ImpossibleError
 from engine.legal import first_trick_objection
-from engine.rules import Bidding, LeadSpades, Renege
+from engine.rules import Bidding, FirstTrick, LeadSpades, Renege
 from engine.view import SeatView
 from engine.words import count, listed
 
@@ -42,7 +42,7 @@ def _bid_tells_spades(view: SeatView, seat: int) -> bool:
 
 def _check_pass(view: SeatView) -> None:
     """Each card that changed hands must be, or have been played, where it ended up."""
-    if view.partner is None:
+    if view.partner is None or not (view.gave or view.received):
         return
     mine = view.hand + view.played_by(view.seat)
     partners = view.unseen + view.played_by(view.partner)
@@ -55,6 +55,8 @@ def _check_pass(view: SeatView) -> None:
 
 
 def _check_first_trick(view: SeatView) -> None:
+    if view.rules.first_trick is FirstTrick.FREE:
+        return
     first = (*view.tricks, view.trick)[0]
     for place, (seat, card) in enumerate(first.plays):
         held = view.played_by(seat) + (view.hand if seat == view.seat else ())
@@ -100,10 +102,12 @@ def _check_room(view: SeatView) -> None:
     """Hall's condition: every group of cards must fit the places that may hold one of them."""
     places = list(_hidden_places(view))
     # Cards of a suit that may go to the same places are interchangeable, so count them together.
-    lots = Counter(
-        (view.rules.pack.suit(card), frozenset(i for i, (_, ok) in enumerate(places) if card in ok))
-        for card in view.unseen
-    )
+    fits = zip(*([card in allowed for card in view.unseen] for _, allowed in places), strict=True)
+    alike = Counter(zip(map(view.rules.pack.suit, view.unseen), fits, strict=True))
+    lots = {
+        (suit, frozenset(compress(range(len(places)), fit))): number
+        for (suit, fit), number in alike.items()
+    }
     for size in range(1, len(lots) + 1):
         for group in combinations(lots, size):
             open_places = {index for _, indexes in group for index in indexes}

@@ -52,6 +52,8 @@ def objection(view: SeatView, move: Move) -> Objection | None:
 def _wrong_phase(view: SeatView, move: NamedMove) -> str | None:
     """Why no move of this kind can be made at this stage of the hand."""
     match move, view.phase:
+        case Play(), Phase.PLAYING:  # first, as it is nearly every move
+            return None
         case _, Phase.SCORED | Phase.OVER | Phase.THROWN_IN:
             return "This hand is over."
         case Bid() | Offer(), _ if view.bids_itself:

@@ -56,6 +56,7 @@ class Pack:
             card: strength for run in self.suits.values() for strength, card in enumerate(run[::-1])
         }
         self._order = {card: index for index, card in enumerate(self.cards)}
+        self._spoken = {card: self._name_of(card) for card in self.cards}
 
     def __repr__(self) -> str:
         deuce = ", TopDeuce.SPADE" if self.top_deuce is TopDeuce.SPADE else ""
@@ -99,6 +100,9 @@ class Pack:
 
     def spoken(self, card: Card) -> str:
         """A card's name, saying so when it plays as a spade without looking like one."""
+        return self._spoken[card]
+
+    def _name_of(self, card: Card) -> str:
         disguised = self.is_trump(card) and card.printed_suit is not Suit.SPADES
         return f"{card.name}, a spade" if disguised else card.name
 

@@ -53,7 +53,7 @@ def position_from_json(request: Request) -> SeatView:
     seat = _read_seat(request, "seat", rules)
     hand, plays = many(request, "hand", Card), many(request, "plays", Card, ())
     gave, received = many(request, "gave", Card, ()), many(request, "received", Card, ())
-    for some in (hand + plays, gave, received):
+    for some in filter(None, (hand + plays, gave, received)):
         check_cards(rules, some)
 
     public = _with_auction(_read_opening(request, rules), request)
@@ -63,8 +63,7 @@ def position_from_json(request: Request) -> SeatView:
         to_pass = seat in public.passers and not gave and not plays
         made = public.passers.index(seat) if to_pass else len(public.passers)
         public = replace(public, passes_made=made)
-    for card in plays:
-        public = public.with_card(card)
+    public = public.with_cards(plays)
     _check_turn(public, seat)
     _check_passed(public, seat, "gave", gave)
     _check_passed(public, rules.partner_of(seat), "received", received)

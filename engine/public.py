@@ -1,8 +1,10 @@
 """What everybody at the table knows about a round: the bids, the cards played, the score."""
 
-from dataclasses import KW_ONLY, dataclass, fields, replace
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, fields
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import chain
 from typing import Any, NamedTuple, Self, TypeVar
 
 from engine.cards import Card, Suit
@@ -73,7 +75,7 @@ class PublicRound:
             return Phase.THROWN_IN
         if None in self.bids and not self.bids_itself:
             return Phase.BIDDING
-        if self.passes_made < len(self.passers):
+        if self.passes_made < 2 * len(self.exchanges):
             return Phase.PASSING
         if self.score is None:
             return Phase.PLAYING
@@ -94,8 +96,7 @@ class PublicRound:
     @property
     def bidding_order(self) -> tuple[int, ...]:
         """The seats in the order that they speak. A team offers and bids before the next does."""
-        steps = (1, 3, 2, 4) if self.rules.bidding is Bidding.TEAM else (1, 2, 3, 4)
-        return tuple(self.rules.left_of(self.dealer, step) for step in steps[: self.rules.players])
+        return _bidding_order(self.dealer, self.rules.players, self.rules.bidding)
 
     def must_offer(self, seat: int) -> bool:
         """Whether this seat makes its team's offer, leaving the bid to its partner."""
@@ -145,7 +146,7 @@ class PublicRound:
     @cached_property
     def plays(self) -> tuple[Card, ...]:
         """Every card played so far, in order."""
-        return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+        return (*chain.from_iterable([trick.cards for trick in self.tricks]), *self.trick.cards)
 
     @cached_property
     def taken(self) -> tuple[int, ...]:
@@ -185,9 +186,15 @@ class PublicRound:
 
     def counted(self, side: int) -> int:
         """A side's tricks that count toward its contract."""
-        seats = self.rules.seats_of(side)
-        bids, tricks = [self.bids[s] for s in seats], [self.taken[s] for s in seats]
-        return counted_tricks(self.rules, bids, tricks)
+        return self._counted[side]
+
+    @cached_property
+    def _counted(self) -> tuple[int, ...]:
+        rules, bids, taken = self.rules, self.bids, self.taken
+        return tuple(
+            counted_tricks(rules, [bids[s] for s in seats], [taken[s] for s in seats])
+            for seats in map(rules.seats_of, rules.sides)
+        )
 
     def needed(self, side: int) -> int:
         """How many more tricks a side needs for its contract."""
@@ -262,22 +269,39 @@ class PublicRound:
     def with_bid(self, seat: int, bid: int, blind: bool = False) -> Self:
         """Record a bid, unchecked. `Round.play` is the checked way."""
         bids = put(self.bids, seat, int(bid))
-        return replace(self, bids=bids, blind=put(self.blind, seat, blind))
+        return self._with(bids=bids, blind=put(self.blind, seat, blind))
 
     def with_offer(self, seat: int, offer: Offer, blind: bool = False) -> Self:
         """Record a team's offer, unchecked."""
-        return replace(self.with_bid(seat, 0, blind), offers=put(self.offers, seat, offer))
+        return self.with_bid(seat, 0, blind)._with(offers=put(self.offers, seat, offer))
 
     def with_card(self, card: Card) -> Self:
         """Record the next card, unchecked and leaving any hand as it is."""
-        trick = self.trick.with_card(card)
-        if trick.complete:
-            fresh = Trick(self.rules, trick.winner)
-            return replace(self, tricks=(*self.tricks, trick), trick=fresh)
-        return replace(self, trick=trick)
+        return self.with_cards((card,))
+
+    def with_cards(self, cards: Iterable[Card]) -> Self:
+        """As `with_card` for each in turn, without building the rounds between."""
+        tricks, trick = self.tricks, self.trick
+        for card in cards:
+            trick = trick.with_card(card)
+            if trick.complete:
+                tricks, trick = (*tricks, trick), Trick(self.rules, trick.winner)
+        return self._with(tricks=tricks, trick=trick)
+
+    def _with(self, **changes: object) -> Self:
+        """As `dataclasses.replace`, which was a third of the cost of a move."""
+        changed, known = object.__new__(type(self)), vars(self)
+        vars(changed).update({name: known[name] for name in self.__dataclass_fields__}, **changes)
+        return changed
 
 
 _PUBLIC_FIELDS = tuple(field.name for field in fields(PublicRound))
+
+
+@cache
+def _bidding_order(dealer: int, players: int, bidding: Bidding) -> tuple[int, ...]:
+    steps = (1, 3, 2, 4) if bidding is Bidding.TEAM else (1, 2, 3, 4)
+    return tuple((dealer + step) % players for step in steps[:players])
 
 
 def opening(

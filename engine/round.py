@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.cards import Card
 from engine.errors import ImpossibleError
@@ -63,20 +63,23 @@ class Round(PublicRound):
             # A card may be passed and come back, so count its journeys.
             held = self.rules.pack.sorted(Counter(held + received) - Counter(gave))
         played = set(self.plays)
-        return tuple(card for card in held if card not in played)
+        return tuple([card for card in held if card not in played])
 
     def view(self, seat: int) -> SeatView:
         """All that a seat may know."""
         looked = self.looked[seat]
         hand = self.hand(seat) if looked else ()
-        return SeatView.of(self, seat, hand, looked, *self._exchanged(seat))
+        gave, received = self._exchanged(seat)
+        return SeatView(
+            **self.public_facts(), seat=seat, hand=hand, looked=looked, gave=gave, received=received
+        )
 
     def _exchanged(self, seat: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
         """The cards that a seat has given, and those that it has received."""
-        partner = self.rules.partner_of(seat)
-        if partner is None or not self.passes:
+        if not self.passes or (partner := self.rules.partner_of(seat)) is None:
             return (), ()
-        return self.passed[seat], self.passed[partner]
+        in_order = self.rules.pack.sorted
+        return in_order(self.passed[seat]), in_order(self.passed[partner])
 
     def after(self, seat: int, move: Move) -> "Round":
         """The round after this seat's move. Raises `ObjectionError` if the rules forbid it."""
@@ -86,6 +89,8 @@ class Round(PublicRound):
         if found := objection(self.view(seat), move):
             raise ObjectionError(found)
         match move:
+            case Play(card):
+                return self.with_card(card)
             case Look():
                 return self._with_cards_seen(seat)
             case Offer():
@@ -94,17 +99,15 @@ class Round(PublicRound):
                 bid = self.with_bid(seat, tricks, blind=not self.looked[seat])
                 return bid._with_cards_seen(seat)
             case Misdeal():
-                return replace(self, thrown_in=seat)
+                return self._with(thrown_in=seat)
             case Pass():
-                return replace(self, passes=(*self.passes, move), passes_made=self.passes_made + 1)
-            case Play(card):
-                return self.with_card(card)
+                return self._with(passes=(*self.passes, move), passes_made=self.passes_made + 1)
 
     def _with_cards_seen(self, seat: int) -> "Round":
         """A team goes blind together or not at all, so there both partners look at once."""
         team = self.rules.bidding is Bidding.TEAM
         seeing = (seat, self.rules.partner_of(seat)) if team else (seat,)
-        return replace(self, looked=tuple(s in seeing or self.looked[s] for s in self.rules.seats))
+        return self._with(looked=tuple(s in seeing or self.looked[s] for s in self.rules.seats))
 
     def apply(self, seat: int, move: Move) -> tuple["Round", tuple[RoundEvent, ...]]:
         """The round after this seat's move, and the events that the move brings about."""

@@ -42,13 +42,15 @@ def shown_by(rules: Rules, tricks: Sequence[Trick]) -> Shown:
                 called.append(CalledRenege(seat, suit, failed[seat].pop(suit), number))
             if led and suit is not led:
                 failed[seat].setdefault(led, number)
+            if suit is not Suit.SPADES:
+                continue
             if seat == trick.leader:
                 forced = barred or not broken
             else:
                 forced = barred and led is not Suit.SPADES
-            if suit is Suit.SPADES and forced:
+            if forced:
                 only_spades.add(seat)
-            broken = broken or suit is Suit.SPADES
+            broken = True
     voids = tuple(
         frozenset(failed[seat]) | (_SIDE_SUITS if seat in only_spades else frozenset())
         for seat in rules.seats

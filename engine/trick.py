@@ -1,13 +1,16 @@
 """One trick, finished or not."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.cards import Card, Suit
 from engine.rules import Rules
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Trick:
+    """Every later state of a round shares its finished tricks, so what they show is cached."""
+
     rules: Rules
     leader: int
     cards: tuple[Card, ...] = ()
@@ -28,12 +31,12 @@ class Trick:
     def winning_card(self) -> Card | None:
         return self.cards[self._winning_index()] if self.cards else None
 
-    @property
+    @cached_property
     def winner(self) -> int:
         """The seat that won, or is winning so far; the leader before any card."""
         return self.rules.left_of(self.leader, self._winning_index())
 
-    @property
+    @cached_property
     def plays(self) -> tuple[tuple[int, Card], ...]:
         """Each seat with its card, in the order played."""
         return tuple((self.rules.left_of(self.leader, i), c) for i, c in enumerate(self.cards))
