@@ -1,6 +1,6 @@
 """What the coach's panel shows one seat: the context of play/coach.html."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine import coach
 from engine.cards import Card
@@ -11,6 +11,11 @@ from engine.public import Phase
 from engine.view import SeatView
 from play.live.coaching import Advice, Aid, Coaching, HintStep
 from play.tables.state import TableState
+
+
+class Askable(NamedTuple):
+    move: Move
+    label: str
 
 
 def panel(state: TableState, view: SeatView, coaching: Coaching) -> dict[str, Any]:
@@ -65,9 +70,9 @@ def _rival(advice: Advice) -> Card | None:
     return next(iter(mentioned + cards), None)
 
 
-def _askable(view: SeatView) -> list[tuple[object, str]]:
+def _askable(view: SeatView) -> list[Askable]:
     """The moves that "Why not…?" offers: every held card, legal or not, or every legal bid."""
     if view.phase is Phase.PASSING:
         return []
     moves = view.hand if view.phase is Phase.PLAYING else honest_moves(view)
-    return [(move, move_text(view.rules, move)) for move in moves if move != LOOK]
+    return [Askable(move, move_text(view.rules, move)) for move in moves if move != LOOK]
