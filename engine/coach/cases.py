@@ -44,12 +44,19 @@ def make_case(e: Evidence, found: Evaluation | None) -> Case:
         gap = estimates[0].points - estimates[1].points
     measured = drivers(e.good.lines, e.bad.lines, estimates)
     stakes = [*_certain_stake(e), *(_nearer(e, stake, estimates) for stake in measured)]
-    stakes += _not_harmed(e, estimates)
+    stakes += _also_served(e, estimates)
+    if e.view.nil_alive(e.view.seat) and not e.card_overtakes:
+        stakes = [stake for stake in stakes if stake.kind is Kind.NIL]
     if e.view.bids_itself:
         stakes = [Stake(Kind.BAGS, e.view.side)]
     for stake in stakes:
         least = LEAST_NILS if stake.kind is Kind.NIL else LEAST_TRICKS
-        slots = {"card": e.card, "rival": e.rival, "discard": e.is_discard(e.card) or None}
+        slots: dict[str, object] = {
+            "card": e.card,
+            "rival": e.rival,
+            "discard": e.is_discard(e.card) or None,
+        }
+        slots["ruff"] = (e.would_trump(e.card) and e.card_overtakes) or None
         ideas = [point.given(**slots) for point in _points(e, stake) if point.weight >= least]
         if ideas:
             best = max(ideas, key=lambda point: point.weight)
@@ -68,12 +75,15 @@ def _moved(e: Evidence, stake: Stake, estimates: Estimates) -> float:
     return better - worse if stake.is_ours(e.view) else worse - better
 
 
-def _not_harmed(e: Evidence, estimates: Estimates) -> Iterator[Stake]:
-    """Yield, as a last place to look, each open Nil or contract that the card serves as well."""
+def _also_served(e: Evidence, estimates: Estimates) -> Iterator[Stake]:
+    """Yield, as a last place to look, each Nil or contract that the card helps at all.
+
+    Keeping high cards to cover Partner is sound even where the figures are level.
+    """
     for stake in stakes_of(e.view):
-        alive = stake.kind is not Kind.BAGS and outcome(e.bad.lines, stake).mean() > 0
-        hopeless = not stake.is_ours(e.view) and outcome(e.good.lines, stake).mean() > 0.98
-        if alive and not hopeless and _moved(e, stake, estimates) > -0.025:
+        covers = stake.kind is Kind.NIL and stake.owner == e.view.partner
+        least = -0.025 if covers and e.is_higher(e.rival, e.card) else 0.01
+        if stake.kind is not Kind.BAGS and _moved(e, stake, estimates) > least:
             yield stake
 
 

@@ -88,7 +88,7 @@ def _rivals(view: SeatView, card: Card, found: Evaluation | None) -> list[Card]:
 
     unlike, alike = ([c for c in worse if groups(c) == same] for same in (False, True))
     if alike and view.nil_alive(view.seat) and all(map(known.would_trump, unlike)):
-        unlike = []  # nobody who bid Nil thinks of trumping
+        unlike, alike = alike, unlike  # what to throw comes first: few at Nil think of trumping
     chosen = [
         max(_costly(group, card, found), key=temptation) for group in (unlike, alike) if group
     ]

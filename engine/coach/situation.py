@@ -61,7 +61,7 @@ def purpose(view: SeatView, stake: Stake, wants_tricks: bool, made: Sequence[flo
 def bid_at_risk(view: SeatView, better: Estimate, worse: Estimate) -> Said:
     """Own up where the advised card makes the side's own bid much less likely."""
     make, otherwise = better.made[view.side], worse.made[view.side]
-    if otherwise - make < 0.15:
+    if otherwise - make < 0.15 or view.nil_alive(view.seat):
         return Said()
     return say(view, words.BID_TRADED, change=forecast("made", make, otherwise), rival=worse.move)
 

@@ -125,8 +125,8 @@ def _extra_chances(choice: Choice) -> dict[Card, float]:
     counted, future = handcount.counted(view), choice.future(choice.bid)
     small_spades_counted = bool(counted.long or counted.short)
     wins = {
-        card: future.wins(view.equals(card))
-        for card in known.tops
+        card: future.wins(view.equals(card), view.equals(card).index(card) + 1)
+        for card in view.hand
         if card not in (*counted.whole, *counted.half)
         and not (small_spades_counted and known.is_trump(card))
     }

@@ -1,6 +1,6 @@
 """What the score means for a bid, near the end of a game."""
 
-from engine.coach import endings
+from engine.coach import endings, handcount
 from engine.coach.bidding.choice import Choice
 from engine.coach.claims import FinishesOn, Reaches, Result, ToGo
 from engine.coach.phrases import label
@@ -18,7 +18,8 @@ WITHIN_A_BID = 8
 def is_for_the_game(choice: Choice, other: int) -> bool:
     """Return whether it is the score, and not the points, that makes this bid the better."""
     ours, theirs = choice.estimate(choice.bid), choice.estimate(other)
-    if ours and theirs and endings.changes_the_odds(choice.view, ours, theirs):
+    off_the_count = choice.bid != handcount.counted_bid(choice.view)
+    if off_the_count and ours and theirs and endings.changes_the_odds(choice.view, ours, theirs):
         return True
     safer = choice.bid < other
     finish, other_finish = _finish(choice, choice.bid), _finish(choice, other)

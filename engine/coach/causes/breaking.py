@@ -61,7 +61,7 @@ def _lead(e: Evidence, bidder: int) -> Iterator[Point]:
     if e.void(bidder, suit):
         return
     gained, change = _broken_now(e, bidder)
-    if gained > NOTICEABLE or e.height(e.card) < min(0.5, e.height(e.rival)):
+    if gained > NOTICEABLE or e.height(e.card) < min(1 if e.same_suit else 0.5, e.height(e.rival)):
         bare = guard is not None and e.void(guard, Suit.SPADES) and e.void(guard, suit)
         slots = {
             "suit": suit,
@@ -85,7 +85,7 @@ def _lead(e: Evidence, bidder: int) -> Iterator[Point]:
 def _no_shelter(e: Evidence, bidder: int) -> Iterator[Point]:
     suit = e.suit(e.rival)
     cards = e.view.outstanding(suit)
-    if cards and not e.same_suit and e.height(e.rival) >= 0.4 and not e.void(bidder, suit):
+    if len(cards) > 2 and not e.same_suit and e.height(e.rival) >= 0.4 and not e.void(bidder, suit):
         chance, otherwise = (future.nil_lost_with(bidder, cards) for future in (e.good, e.bad))
         change = forecast("nil-lost-later", chance, otherwise)
         gained = chance - otherwise

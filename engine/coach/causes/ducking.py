@@ -15,7 +15,10 @@ ORDER = 0.15
 
 def points(e: Evidence) -> Iterator[Point]:
     lower = e.height(e.rival) < e.height(e.card) and (e.same_suit or not e.is_trump(e.rival))
-    for point in (*(_lead(e) if e.leading else _follow(e)), *_later(e)):
+    for point in (
+        *(_lead(e) if e.leading else _follow(e)),
+        *(() if e.card_overtakes and not e.leading else _later(e)),
+    ):
         yield point.given(lower=lower or None)
     if lower or (e.is_trump(e.card) and not e.is_trump(e.rival)):
         yield say.HIGH_BEFORE_LOW(PLAIN - 0.015, low=e.low(e.rival))
@@ -77,13 +80,14 @@ def _lead(e: Evidence) -> Iterator[Point]:
             takes=forecast("ours-now", e.bad.ours_now) if stuck < 0.5 else None,
             stuck=forecast("wins-now", stuck),
         )
-    if shed > 0.08 and later > 0.15 and (short or e.outranked(card)):
+    if shed > 0.08 and later > e.good.takes_now(view.seat) + 0.1 and (short or e.outranked(card)):
         odds = forecast("wins-later", later)
         slots = {"outranked": e.outranked(card), "short": short, "low": e.low(e.rival)}
         yield say.LOSE_IT_WHILE_YOU_CAN(shed, later=odds, **slots)
-    if e.master(card) and later > 0.5 and e.bad.takes_now(view.seat) < 0.4:
+    if e.master(card) and later > 0.5:
+        weight = ORDER if e.bad.takes_now(view.seat) < 0.4 else PLAIN - 0.018
         yield say.WINNER_FIRST(
-            ORDER,
+            weight,
             exit=min(set(view.hand) - {card}, key=lambda c: (e.is_trump(c), e.height(c), c)),
             sure=e.is_trump(card) or None,
         )

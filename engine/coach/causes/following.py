@@ -93,7 +93,13 @@ def _high(e: Evidence) -> Iterator[Point]:
     if e.foes and gained > 0.05 and e.bad.ours_now < 0.95:
         idea = say.TRUMP_HIGH if e.would_trump(e.card) else say.HIGH_ENOUGH
         safe, threats = e.unbeatable(e.card), e.threats(e.bad, e.rival)
-        yield idea(max(PLAIN, e.this_trick), safe=safe, holds=_holds(e), **threats)
+        yield idea(
+            max(PLAIN, e.this_trick),
+            between=e.between(e.rival, e.card),
+            safe=safe,
+            holds=_holds(e),
+            **threats,
+        )
 
 
 def _cheap(e: Evidence) -> Point:

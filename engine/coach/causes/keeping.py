@@ -30,9 +30,11 @@ def _more_ruffs(e: Evidence, suit: Suit) -> float:
 
 def _make_a_void(e: Evidence) -> Iterator[Point]:
     suit, seat = e.suit(e.card), e.view.seat
-    if len(e.view.holding(suit)) <= 3 and _more_ruffs(e, suit) > 0.08:
+    held, gained = len(e.view.holding(suit)), _more_ruffs(e, suit)
+    spare = held == 1 or (held <= 3 and e.height(e.card) < 0.75)
+    if spare and gained > 0.08:
         yield say.MAKE_A_VOID(
-            min(e.suit_gain(Suit.SPADES), _more_ruffs(e, suit)),
+            max(LAST_RESORT, min(e.suit_gain(Suit.SPADES), gained)),
             verb="Lead" if e.leading else "Discard",
             holds=e.holds(suit),
             change=forecast("ruffs", e.good.ruffs(seat, suit), e.bad.ruffs(seat, suit)),

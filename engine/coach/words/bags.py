@@ -65,7 +65,7 @@ USE_IT_NOW = saying(
 )
 GIVE_UP_THE_LEAD = saying(
     Concept.AVOID_BAGS,
-    ("Give up the lead with {card}{likely:if}", "Lead low, with {card}"),
+    ("Give up the lead with {card}{likely:if}", "Lead {card}"),
     "Which lead is surest to lose, while somebody can still beat it?",
     (
         "{low}, so they take the trick {loses}",
@@ -77,7 +77,7 @@ GIVE_UP_THE_LEAD = saying(
         "If you play {rival}, you are still on lead {stuck}",
     ),
     aside="{rival} is likelier to win this trick",
-    merit="Meanwhile {card} loses this trick {loses}",
+    merit="Meanwhile {card} loses this trick {loses}{likely:if}",
 )
 LOSE_IT_WHILE_YOU_CAN = saying(
     Concept.SHED_WINNERS,

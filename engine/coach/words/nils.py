@@ -149,6 +149,7 @@ LEAD_FOR_A_DISCARD = saying(
     _SHELTER,
     "{short}, and so can throw away a card that endangers the Nil{nil:if}",
     "A lead of {rival} gives no such chance",
+    merit="Meanwhile {short}, and gets a discard",
 )
 LEAD_HIGH = saying(
     Concept.COVER_LEAD,
@@ -163,6 +164,7 @@ LEAD_HIGH = saying(
         "The Nil then fails in {suit} {later} if you play {rival}",
     ),
     aside="{rival} would give Partner less shelter",
+    merit="Meanwhile {master}, so Partner is safe under it",
 )
 
 # An opponent's Nil.
@@ -190,7 +192,7 @@ KEEP_THE_TRICK_LOW = saying(
 )
 KEEP_LOW_CARDS = saying(
     Concept.KEEP_LOW_CARDS,
-    "Play {card}, and keep {rival}",
+    ("Trump with {card}, and keep {rival}{ruff:if}", "Play {card}, and keep {rival}"),
     "{bidder:name} bid Nil. Which cards will you need against it later?",
     (
         "{nil}, and {low}: keep it to get under {bidder:name} later",

@@ -50,9 +50,10 @@ THIRD_HAND_HIGH = saying(
 )
 FORCE_A_HIGH_CARD = saying(
     Concept.TAKE_THE_TRICK,
-    "Put in {card}",
+    ("Trump with {card}{ruff:if}", "Put in {card}"),
     _WHO,
-    "{beats}, so this trick costs them a better card than if you play {rival}",
+    "{beats}, so they must spend a higher card, which leaves your side's better placed",
+    "{rival} would let them have the trick cheaply",
 )
 TRUMP_IN = saying(
     Concept.RUFF,
@@ -91,7 +92,11 @@ HIGH_ENOUGH = saying(
     "Play high enough: {card}",
     _HOW_HIGH,
     "{rival} is high enough for now, but {foe:name} is still to play and beats it {lost}",
-    ("Play {card}, and {safe}", "{card} holds the trick {holds}"),
+    (
+        "Play {card}, and {safe}",
+        "{card} holds the trick {holds}",
+        "{between}, so this forces out a higher card",
+    ),
     aside="{rival} isn't high enough: it is beaten {lost}",
 )
 MAKE_THEM_PAY = saying(
@@ -194,7 +199,7 @@ LOSE_CHEAPLY = saying(
     _SPARE,
     (
         "{partners:if}{winning}, so keep {rival}, which wins a later trick {kept}",
-        "{loses}, so keep the higher one: it wins a later trick {kept}",
+        "{loses}, so keep {rival}, which wins a later trick {kept}",
         "{loses}, so give up the lower one",
     ),
     aside="Nor should you waste {rival} here",
@@ -362,7 +367,7 @@ KEEP_THE_TENACE = saying(
     Concept.FINESSE,
     "Wait in {suit}, and lead {card}",
     _SAFE,
-    "{missing} is still out between {top:your} and {honour}, so let the lead come to them",
+    "{missing} is still out between {top:your} and {honour}, so wait for somebody else to lead the suit",
     "{honour} then wins {change} if you lead {rival}",
     aside="Leave {suit} alone, and let the lead come to {top:your} and {honour}",
 )
