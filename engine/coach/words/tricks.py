@@ -367,7 +367,7 @@ KEEP_THE_TENACE = saying(
     Concept.FINESSE,
     "Wait in {suit}, and lead {card}",
     _SAFE,
-    "{missing} is still out between {top:your} and {honour}, so wait for somebody else to lead the suit",
+    "{missing} is still out between {top:your} and {honour}, so let others lead the suit",
     "{honour} then wins {change} if you lead {rival}",
     aside="Leave {suit} alone, and let the lead come to {top:your} and {honour}",
 )
