@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
+from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -101,7 +102,10 @@ def _fingerprint(value: object) -> str:
 
 
 class SharedAdmin(ModelAdmin):
-    """Makes a model's admin forms `SharedForm`s. The admin's templates send their `base`."""
+    """Makes a model's admin forms `SharedForm`s. The admin's templates send their `base`.
+
+    A save locks its rows before it reads them, so that simultaneous saves take turns.
+    """
 
     def get_form(self, *args: Any, **kwargs: Any) -> Any:
         return _shared(super().get_form(*args, **kwargs))
@@ -117,14 +121,34 @@ class SharedAdmin(ModelAdmin):
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
     ) -> HttpResponse:
         """If the row was deleted meanwhile, what was typed comes back in the form for a new one."""
-        deleted = request.method == "POST" and self.get_object(request, unquote(object_id)) is None
-        if not (deleted and self.has_add_permission(request)):
+        if request.method != "POST":
             return super().change_view(request, object_id, *args, **kwargs)
+        with transaction.atomic():
+            row = self.get_object(request, unquote(object_id))
+            exists = row is not None and self._lock(pk=row.pk)
+            if exists or not self.has_add_permission(request):
+                return super().change_view(request, object_id, *args, **kwargs)
         messages.warning(request, "Not saved: someone else deleted this. Save to add it again.")
         again = copy(request)
         again.method, again.GET = "GET", request.POST
         route = f"admin:{self.opts.app_label}_{self.opts.model_name}_add"
         return self.add_view(again, form_url=reverse(route))
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if "_save" not in request.POST:
+            return super().changelist_view(request, *args, **kwargs)
+        with transaction.atomic():
+            self._lock()
+            return super().changelist_view(request, *args, **kwargs)
+
+    def _lock(self, **which: Any) -> bool:
+        """Hold these rows until the transaction ends, and say whether there are any.
+
+        On SQLite, starting the transaction has already taken the one lock that there is.
+        """
+        # `no_key` lets others go on adding rows that refer to these, such as a user's log entries.
+        rows = self.model._default_manager.select_for_update(no_key=True).filter(**which)
+        return bool(rows.order_by("pk").values_list("pk"))
 
 
 def _shared(form: Any) -> Any:
