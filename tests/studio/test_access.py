@@ -1,5 +1,6 @@
 import pytest
 from django.contrib.auth.models import Group, User
+from django.core.management import call_command
 from django.urls import reverse
 
 from lessons.studio.authors import create_group
@@ -46,6 +47,21 @@ def test_a_course_with_lessons_cannot_be_deleted(author, lesson):
 
 def test_a_restart_leaves_a_rearranged_group_alone(db):
     group = Group.objects.get(name="Authors")
-    group.permissions.clear()
+    group.permissions.set(group.permissions.filter(codename="change_term"))
+    create_group("default")
+    assert [each.codename for each in group.permissions.all()] == ["change_term"]
+
+
+def test_a_restart_leaves_a_group_that_was_emptied_in_the_admin(admin_client):
+    group = Group.objects.get(name="Authors")
+    admin_client.post(f"/admin/auth/group/{group.pk}/change/", {"name": "Authors"})
     create_group("default")
     assert not group.permissions.exists()
+
+
+def test_a_restart_mends_the_empty_group_of_a_killed_first_start(db):
+    group = Group.objects.get(name="Authors")
+    granted = set(group.permissions.all())
+    group.permissions.clear()
+    call_command("migrate", verbosity=0)
+    assert set(group.permissions.all()) == granted != set()
