@@ -3,6 +3,7 @@ import re
 import pytest
 from django.core.management import call_command
 from django.template import Context, Template
+from django.urls import reverse
 
 from lessons.glossary.explain import Explainer, explain_terms
 from lessons.glossary.management.commands.load_glossary import shipped_terms
@@ -96,3 +97,8 @@ def test_the_admin_refuses_a_spelling_that_another_term_has(admin_client):
     assert "“books” is already explained by the term “Book”" in refused.text
     admin_client.post("/admin/glossary/term/add/", term | {"spellings": "pile"})
     assert explained(explain_terms("One pile.")) == ["pile"]
+
+
+def test_the_search_knows_a_terms_spellings_but_not_its_other_senses(client):
+    page = client.get(reverse("reference:glossary")).text
+    assert re.search(r'id="book"[^>]*data-words="([^"]*)"', page)[1] == "Book book, books"
