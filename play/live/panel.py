@@ -12,6 +12,9 @@ from engine.view import SeatView
 from play.live.coaching import Advice, Aid, Coaching, HintStep
 from play.tables.state import TableState
 
+# Given as None, because a template is slow to find that a name is missing.
+_NO_AIDS = dict.fromkeys(("rival", "askable", "grade", "plan_news", "plan", "counter", "holdings"))
+
 
 class Askable(NamedTuple):
     move: Move
@@ -21,7 +24,7 @@ class Askable(NamedTuple):
 def panel(state: TableState, view: SeatView, coaching: Coaching) -> dict[str, Any]:
     table, advice = state.table, coaching.advice(state)
     if not table.hints:
-        return {"advice": advice}
+        return {"advice": advice, **_NO_AIDS}
     playing = view.phase is Phase.PLAYING
     return {
         "advice": advice,
