@@ -11,8 +11,10 @@ from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
 from django.db import OperationalError, connection
 from django.test import Client
+from django.utils import timezone
 
 from engine import ai
 from engine.rules import CLASSIC
@@ -280,6 +282,7 @@ async def test_a_wildcard_origin_is_read_as_django_reads_it(me, table, settings,
 
 ENDINGS = {
     "sign-out": lambda visitor: visitor.client.logout(),
+    "expiry": lambda visitor: Session.objects.update(expire_date=timezone.now()),
     "new password": lambda visitor: User.objects.update(password="another hash"),
     "closed account": lambda visitor: User.objects.update(is_active=False),
     "deletion": lambda visitor: User.objects.all().delete(),
