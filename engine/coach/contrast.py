@@ -63,7 +63,8 @@ def card_reason(
     said += main.point.said(view)
     merit = main.runner_up.merit(view) if main.runner_up else Said()
     said += merit or _second_point(main, cases[1:]) or _as_good(main, found)
-    said += _dead_winner(main.evidence, said)
+    if main.wants_tricks:
+        said += _dead_winner(main.evidence, said)
     if main.estimates:
         said += situation.bid_at_risk(view, *main.estimates)
     said += nils_last

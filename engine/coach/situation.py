@@ -107,4 +107,4 @@ def other_nils(
     sentence = words.NILS_UNMOVED if unmoved[1:] else words.NIL_UNMOVED
     if not unmoved[1:] and Stake(Kind.NIL, seat).figure(better) < 1 - SAFE:
         sentence = words.NIL_LOST_ANYWAY
-    return Said(), say(view, sentence, whose=owner(view, seat))
+    return Said(), say(view, sentence, whose=owner(view, seat), rival=worse.move)

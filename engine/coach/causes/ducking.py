@@ -20,7 +20,7 @@ def points(e: Evidence) -> Iterator[Point]:
         *(() if e.card_overtakes and not e.leading else _later(e)),
     ):
         yield point.given(lower=lower or None)
-    if lower or (e.is_trump(e.card) and not e.is_trump(e.rival)):
+    if e.above(e.rival) and (lower or (e.is_trump(e.card) and not e.is_trump(e.rival))):
         yield say.HIGH_BEFORE_LOW(PLAIN - 0.015, low=e.low(e.rival))
 
 
@@ -99,7 +99,7 @@ def _later(e: Evidence) -> Iterator[Point]:
     compared = e.view.equals(e.card) + e.view.equals(e.rival)
     for winner in e.tops:
         gain = e.gain(winner)
-        if winner in compared or gain.tricks > -0.08:
+        if winner in compared or gain.tricks > -0.08 or not e.above(e.rival):
             continue
         slots: dict[str, object] = {"verb": verb, "winner": winner, "change": gain.change}
         if (e.is_higher(winner, e.rival) and not e.same_suit) or e.low(e.rival):

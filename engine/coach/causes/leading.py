@@ -141,7 +141,9 @@ def _drive_out(e: Evidence) -> Iterator[Point]:
     for honour in [*e.others_in(suit), *(equals[:1] if equals[1:] else ())]:
         gain = e.gain(honour)
         solid = honour in equals and len(e.above(honour)) == 1 and gain.tricks > 0
-        if 0 < len(e.above(honour)) <= 2 and (solid or gain.tricks > 0.08):
+        if 0 < len(e.above(honour)) <= (len(equals) - 1 if honour in equals else 1) and (
+            solid or gain.tricks > 0.08
+        ):
             yield say.DRIVE_OUT(
                 max(gain.tricks, keeping.LAST_RESORT + 0.01),
                 suit=suit,
@@ -161,14 +163,18 @@ def _wait(e: Evidence) -> Iterator[Point]:
         if e.suit(honour) is not suit or e.master(honour) or gain.tricks < 0.05:
             continue
         slots = {"suit": suit, "honour": honour, "change": gain.change}
-        if e.master(top) and len(e.above(honour)) == 1 and e.card not in e.view.equals(honour):
+        gapped = e.master(top) and len(e.above(honour)) == 1 and e.height(honour) >= 0.6
+        if gapped and e.card not in e.view.equals(honour):
             idea = say.KEEP_BOTH_HONOURS if e.same_suit else say.KEEP_THE_TENACE
             if not e.master(e.card) or not e.same_suit:
                 yield idea(gain.tricks, top=top, missing=e.above(honour)[0], **slots)
         elif e.is_higher(e.rival, e.card) and e.rival in e.view.equals(honour):
             yield say.LEAD_SMALL(gain.tricks, outranked=e.outranked(e.rival), **slots)
         elif not e.same_suit and len(e.above(honour)) <= min(3, len(e.view.holding(suit)) - 1):
-            yield say.WAIT_FOR_THE_SUIT(gain.tricks, outranked=e.outranked(honour), **slots)
+            same = e.rival in e.view.equals(honour) or None
+            yield say.WAIT_FOR_THE_SUIT(
+                gain.tricks, same=same, outranked=e.outranked(honour), **slots
+            )
     if e.master(e.rival) and not e.master(e.card) and e.gain(e.rival).chance > 0.75:
         yield say.KEEP_THE_MASTER(0.05, trump=e.is_trump(e.rival) or None)
     untouched = all(trick.led_suit is not suit for trick in e.view.tricks)

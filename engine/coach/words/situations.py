@@ -41,9 +41,9 @@ GRAB = (
     "Extra tricks cost you nothing here",
 )
 
-NIL_UNMOVED = "{whose} Nil fares about the same either way"
+NIL_UNMOVED = "{whose} Nil fares about the same with {rival}"
 NIL_SAFE_NOW = "{ducked}"
-NILS_UNMOVED = "The Nils fare about the same either way"
+NILS_UNMOVED = "The Nils fare about the same with {rival}"
 NIL_SAFER = "It also makes {whose} Nil safer: that fails {change} if you play {rival}"
 NIL_PRESSED = "It also puts pressure on {whose} Nil, which fails {change} if you play {rival}"
 BID_TRADED = "That is worth a risk to your bid, which you make {change} if you play {rival}"

@@ -346,7 +346,7 @@ DRIVE_OUT = saying(
     "Work on {suit} with {card}",
     "Which of your suits has a winner waiting behind a higher card?",
     (
-        "{equals}, so once one has forced out {higher}, the next wins {change} if you play {rival}",
+        "{equals}, so they can force out {higher}; the next then wins {change} if you play {rival}",
         "Once {higher:or} has been forced out, {honour:your} wins {change} if you play {rival}",
     ),
     aside="{card} also builds up your {suit}, which {rival} doesn't",
@@ -360,7 +360,10 @@ WAIT_FOR_THE_SUIT = saying(
     "Lead {card}, and leave {honour:your} alone",
     _SAFE,
     "{outranked}, so it does best when somebody else leads the suit",
-    "{honour} then wins {change} if you lead {rival}",
+    (
+        "{honour} then wins {change} if you lead it now{same:if}",
+        "{honour} then wins {change} if you lead {rival}",
+    ),
     aside="Leave {suit} alone: {honour:your} does better when others lead them",
 )
 KEEP_THE_TENACE = saying(
