@@ -1,3 +1,4 @@
+import math
 from functools import lru_cache
 
 from django.conf import settings
@@ -39,6 +40,10 @@ class Course(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def test_url(self) -> str:
+        return reverse("mastery:front", args=[self.slug])
 
 
 class LessonQuerySet(models.QuerySet["Lesson"]):
@@ -249,3 +254,66 @@ class Placement(models.Model):
 
     def __str__(self) -> str:
         return f"Start at {self.course}"
+
+
+class CourseTest(models.Model):
+    """One sitting of the test that ends a course. Passing it finishes the course."""
+
+    PASS_SHARE = 0.75
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="course_tests")
+    course = models.ForeignKey(Course, models.CASCADE, related_name="+")
+    size = models.PositiveSmallIntegerField(help_text="How many questions it has.")
+    right = models.PositiveSmallIntegerField(default=0)
+    passed = models.BooleanField(default=False)
+    started_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = [models.F("finished_at").asc(nulls_last=True), "pk"]
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "course"],
+                condition=models.Q(finished_at=None),
+                name="one_open_test_a_course",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.right} of {self.size}"
+
+    @property
+    def pass_mark(self) -> int:
+        return math.ceil(self.size * self.PASS_SHARE)
+
+
+class CourseQuestion(models.Model):
+    """It names its position and doesn't hold it, so the data download gives no answer away."""
+
+    class Source(models.TextChoices):
+        PUZZLE = "puzzle"
+        DRILL = "drill"
+        STEP = "step"
+
+    test = models.ForeignKey(CourseTest, models.CASCADE, related_name="questions")
+    number = models.PositiveSmallIntegerField(help_text="From 1.")
+    lesson = models.ForeignKey(Lesson, models.SET_NULL, null=True, related_name="+")
+    source = models.CharField(max_length=10, choices=Source)
+    ref = models.TextField(help_text="A puzzle's id, a drill and its seed, or a step's key.")
+    revision = models.ForeignKey(Revision, models.SET_NULL, null=True, related_name="+")
+    right = models.BooleanField(null=True, help_text="Unknown until it is answered.")
+    given = models.TextField(blank=True, help_text="The answer, if it was a wrong one.")
+
+    class Meta:
+        ordering = ["number"]
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["test", "number"], name="one_question_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Question {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("mastery:question", args=[self.test_id, self.number])

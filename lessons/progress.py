@@ -8,7 +8,16 @@ from itertools import groupby
 from django.db.models import Q
 
 from lessons.core.sitting import Sitting
-from lessons.models import Attempt, Completion, Course, Lesson, Placement, Revision, StepRecord
+from lessons.models import (
+    Attempt,
+    Completion,
+    Course,
+    CourseTest,
+    Lesson,
+    Placement,
+    Revision,
+    StepRecord,
+)
 from play.models import Player
 
 
@@ -20,6 +29,11 @@ class Stop:
     live: Revision
     stars: int  #: 0 until it is finished
     attempt: Attempt | None  #: one that is under way
+    tested_out: bool = False  #: its course's test has been passed
+
+    @property
+    def to_do(self) -> bool:
+        return not (self.stars or self.tested_out)
 
     @property
     def place(self) -> str:
@@ -45,23 +59,35 @@ class Stretch:
 
     @property
     def minutes_left(self) -> int:
-        return sum(stop.live.minutes for stop in self.stops if not stop.stars)
+        return sum(stop.live.minutes for stop in self.stops if stop.to_do)
 
     @property
     def first_unfinished(self) -> Stop | None:
-        return next((stop for stop in self.stops if not stop.stars), None)
+        return next((stop for stop in self.stops if stop.to_do), None)
+
+    @property
+    def tested_out(self) -> bool:
+        return all(stop.tested_out for stop in self.stops)
 
 
 def stops(player: Player | None) -> list[Stop]:
-    """Every published lesson in order, in three queries."""
+    """Every published lesson in order, in four queries."""
     stars: dict[int, int] = {}
     attempts: dict[int, Attempt] = {}
+    passed: set[int] = set()
     if player:
+        passed = set(player.course_tests.filter(passed=True).values_list("course", flat=True))
         stars = dict(player.completions.values_list("lesson", "stars"))
         begun = player.lesson_attempts.exclude(key="").select_related("revision")
         attempts = {attempt.lesson_id: attempt for attempt in begun.defer("revision__content")}
     return [
-        Stop(lesson, lesson.live, stars.get(lesson.pk, 0), attempts.get(lesson.pk))
+        Stop(
+            lesson,
+            lesson.live,
+            stars.get(lesson.pk, 0),
+            attempts.get(lesson.pk),
+            lesson.course_id in passed,
+        )
         for lesson in Lesson.objects.published()
         if lesson.live
     ]
@@ -92,8 +118,9 @@ def next_stop(player: Player | None, path: Sequence[Stop]) -> Stop | None:
 
 
 def lessons_taught(player_id: int) -> frozenset[str]:
-    """The slugs, as shipped, of the lessons that a player has finished or was placed beyond."""
-    known = Q(completions__player=player_id)
+    """The slugs, as shipped, of the lessons that a player finished, tested out of or skipped."""
+    passed = CourseTest.objects.filter(player=player_id, passed=True).values("course")
+    known = Q(completions__player=player_id) | Q(course__in=passed)
     if placed := Placement.objects.filter(player=player_id).select_related("course").first():
         known |= Q(course__position__lt=placed.course.position)
     slugs = Lesson.objects.filter(known).values_list("shipment__slug", "slug")
@@ -114,9 +141,17 @@ def merge_players(guest: Player, player: Player, **kwargs: object) -> None:
     met = set(player.step_records.values_list("lesson", "key"))
     new = [row.pk for row in guest.step_records.all() if (row.lesson_id, row.key) not in met]
     StepRecord.objects.filter(pk__in=new).update(player=player)
+    _merge_tests(guest, player)
     if Placement.objects.filter(player=guest).exists():
         Placement.objects.filter(player=player).delete()
         Placement.objects.filter(player=guest).update(player=player)
+
+
+def _merge_tests(guest: Player, player: Player) -> None:
+    """Every finished test is kept. Of two under way, the guest's is the one on screen."""
+    under_way = guest.course_tests.filter(finished_at=None).values("course")
+    player.course_tests.filter(finished_at=None, course__in=under_way).delete()
+    guest.course_tests.update(player=player)
 
 
 def _further(one: Attempt, other: Attempt) -> Attempt:

@@ -33,7 +33,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "whole": progress.Stretch(path),
         "game_night": progress.Stretch([stop for stop in path if stop.lesson.game_night]),
         "next": progress.next_stop(player, path),
-        "begun": any(stop.stars or stop.attempt for stop in path),
+        "begun": any(stop.attempt or not stop.to_do for stop in path),
     }
     return render(request, "lessons/index.html", context)
 
@@ -84,7 +84,12 @@ def _whats_next(request: HttpRequest, finished: Lesson) -> dict[str, Any]:
     track = progress.Stretch([stop for stop in path if stop.lesson.game_night])
     upcoming = progress.next_stop(player, path)
     on_track = track.first_unfinished if finished.game_night else None
+    course = progress.Stretch(
+        [stop for stop in path if stop.lesson.course_id == finished.course_id]
+    )
+    test_is_due = not (course.first_unfinished or course.tested_out)
     return {
+        "course_to_test": finished.course if test_is_due else None,
         "next": upcoming,
         "short_game": first_game.TARGET,
         "next_on_track": None if on_track == upcoming else on_track,

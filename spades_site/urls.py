@@ -21,6 +21,7 @@ urlpatterns = [
     path("learn/", include("lessons.urls")),
     path("play/", include("play.urls")),
     path("review/", include("play.review.urls")),
+    path("course-tests/", include("lessons.mastery.urls")),
     path("admin/studio/", include("lessons.studio.urls")),
     path("admin/", admin.site.urls),
     path("", include("lessons.puzzles.urls")),

@@ -1,3 +1,4 @@
+import random
 from collections.abc import Iterator
 from datetime import date
 from itertools import groupby, islice
@@ -9,7 +10,8 @@ from django.db.models import Max
 from django.utils import timezone
 
 from lessons.classes.models import MOST_ASSIGNMENTS, Assignment, ClassError, Classroom
-from lessons.models import Lesson
+from lessons.mastery.drawing import candidates
+from lessons.models import Course, Lesson
 from lessons.puzzles import picking
 from lessons.puzzles.models import PuzzleAttempt
 
@@ -50,7 +52,7 @@ def ticks(label: str, choices: Any) -> forms.MultipleChoiceField:
 
 
 class AssignForm(DueForm):
-    """Any number of lessons, puzzle themes and deals, with one date."""
+    """Any number of lessons, course tests, puzzle themes and deals, with one date."""
 
     puzzles = forms.IntegerField(
         label="Puzzles of each theme",
@@ -64,17 +66,21 @@ class AssignForm(DueForm):
         super().__init__(data, initial={"deals": [deal]})
         self.classroom = classroom
         themes = sorted(picking.themes(), key=lambda theme: theme.label)
-        by_course = groupby(Lesson.objects.published(), key=lambda lesson: lesson.course.title)
+        published = list(Lesson.objects.published())
+        courses = {lesson.course_id: lesson.course.title for lesson in published}
+        by_course = groupby(published, key=lambda lesson: lesson.course.title)
         #: For each field of checkboxes, its choices in named groups.
         self.groups: dict[str, list[tuple[str, list[tuple[Any, str]]]]] = {
             "lessons": [
                 (course, [(each.pk, each.live.title) for each in lessons if each.live])
                 for course, lessons in by_course
             ],
+            "tests": [("Choose courses", list(courses.items()))],
             "themes": [("Choose themes", [(theme.value, theme.label) for theme in themes])],
             "deals": [("Choose deals", list(classroom.deals.values_list("pk", "title")))],
         }
         self.fields["lessons"] = ticks("Lessons", self.groups["lessons"])
+        self.fields["tests"] = ticks("Course tests", self.groups["tests"])
         self.fields["themes"] = ticks("Puzzles", self.groups["themes"])
         self.fields["deals"] = ticks("Deals", self.groups["deals"])
 
@@ -89,6 +95,13 @@ class AssignForm(DueForm):
                     drawn.append({"label": label, "boxes": own, "ticked": ticked})
             yield {"field": self[name], "groups": drawn}
 
+    def clean_tests(self) -> list[str]:
+        ticked: list[str] = self.cleaned_data["tests"]
+        for course in Course.objects.filter(pk__in=ticked):
+            if not candidates(course, random.Random()):
+                raise forms.ValidationError(f"“{course}” has too few questions for a test.")
+        return ticked
+
     def clean(self) -> None:
         if not self.errors and not self._wanted():
             raise forms.ValidationError("Tick at least one thing to assign.")
@@ -100,6 +113,7 @@ class AssignForm(DueForm):
         latest = PuzzleAttempt.objects.aggregate(latest=Max("pk"))["latest"] or 0
         return [
             *({"kind": kinds.LESSON, "lesson_id": pk} for pk in data["lessons"]),
+            *({"kind": kinds.TEST, "course_id": pk} for pk in data["tests"]),
             *({"kind": kinds.DEAL, "deal_id": pk} for pk in data["deals"]),
             *(
                 {

@@ -10,7 +10,7 @@ from django.utils import timezone
 from engine.record import read_record
 from engine.round import Round
 from engine.words import count
-from lessons.models import Lesson
+from lessons.models import Course, Lesson
 from lessons.puzzles import picking
 from play.models import CODE_LETTERS, Player, Table, new_key, new_seed
 
@@ -146,12 +146,14 @@ class Assignment(models.Model):
         LESSON = "lesson"
         PUZZLES = "puzzles"
         DEAL = "deal"
+        TEST = "test"
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
     kind = models.CharField(max_length=10, choices=Kind)
     due = models.DateField(null=True, blank=True)
     lesson = models.ForeignKey(Lesson, models.CASCADE, null=True, blank=True, related_name="+")
     deal = models.ForeignKey(Deal, models.CASCADE, null=True, blank=True)
+    course = models.ForeignKey(Course, models.CASCADE, null=True, blank=True, related_name="+")
     theme = models.CharField(max_length=32, blank=True)
     puzzles = models.PositiveSmallIntegerField(default=0, help_text="How many to try.")
     after_attempt = models.PositiveBigIntegerField(
@@ -165,6 +167,8 @@ class Assignment(models.Model):
     def __str__(self) -> str:
         if self.lesson:
             return (self.lesson.live or self.lesson).title
+        if self.course:
+            return f"Test: {self.course}"
         if self.deal:
             return f"Deal: {self.deal}"
         labels = {theme.value: theme.label for theme in picking.themes()}

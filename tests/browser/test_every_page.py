@@ -10,7 +10,13 @@ PAGES = [
     *("/rules/", *(f"/rules/{slug}/" for slug in RULES)),
     *("/glossary/", "/calculator/", "/scorepad/", "/house-rules/", "/house-rules/card/"),
     *("/accounts/", "/accounts/login/", "/accounts/signup/", "/accounts/reset/"),
-    *("/accounts/delete/", "/classes/", "/classes/join/", "/no-such-page/"),
+    *(
+        "/accounts/delete/",
+        "/classes/",
+        "/classes/join/",
+        "/course-tests/basics/",
+        "/no-such-page/",
+    ),
 ]
 
 

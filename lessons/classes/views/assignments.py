@@ -12,6 +12,7 @@ from lessons.classes import spreadsheet, work
 from lessons.classes.forms import AssignForm, DueForm
 from lessons.classes.models import Assignment, ClassError, Classroom, Pupil
 from lessons.classes.views.access import for_pupil, for_teacher, posted, require_active
+from lessons.models import CourseQuestion, Revision
 from lessons.playing import rehearse
 
 
@@ -91,11 +92,19 @@ def question(request: HttpRequest, classroom: Classroom, pk: int, step: str) -> 
 def projector(request: HttpRequest, classroom: Classroom, pk: int) -> HttpResponse:
     """The lesson from one step on, to play in front of the class. Nothing is recorded."""
     found = _assignment(classroom, pk)
-    if found.lesson is None or found.lesson.live is None:
+    revision = found.lesson.live if found.lesson else _tested_revision(request, found)
+    if revision is None:
         raise Http404
-    return rehearse(
-        request, found.lesson.live.spec, {"assignment": found}, "classes/projector.html"
-    )
+    return rehearse(request, revision.spec, {"assignment": found}, "classes/projector.html")
+
+
+def _tested_revision(request: HttpRequest, found: Assignment) -> Revision | None:
+    """The lesson that a test's question came from, as it was when the question was asked."""
+    number = request.GET.get("revision", "")
+    if found.course is None or not (number.isascii() and number.isdigit() and len(number) < 10):
+        return None
+    asked = CourseQuestion.objects.filter(test__course=found.course, revision=int(number)).first()
+    return asked.revision if asked else None
 
 
 @for_teacher

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from lessons.classes.models import Assignment, Classroom, Pupil
+from lessons.classes.work.course_tests import CourseTests
 from lessons.classes.work.deals import Deals
 from lessons.classes.work.kind import NOT_STARTED, Kind, Question, Standing
 from lessons.classes.work.lessons import Lessons
@@ -15,6 +16,7 @@ KINDS: dict[str, Kind] = {
     Assignment.Kind.LESSON: Lessons(),
     Assignment.Kind.PUZZLES: Puzzles(),
     Assignment.Kind.DEAL: Deals(),
+    Assignment.Kind.TEST: CourseTests(),
 }
 
 
@@ -32,7 +34,7 @@ class Cell:
 
 
 def assignments_of(classroom: Classroom) -> QuerySet[Assignment]:
-    found = classroom.assignments.select_related("lesson__live", "deal")
+    found = classroom.assignments.select_related("lesson__live", "deal", "course")
     return found.defer("lesson__live__content")
 
 

@@ -38,12 +38,12 @@ class Puzzles:
         found: dict[str, Question] = {}
         for _, pupil, outcomes in _tried([assignment], pupils):
             for key, outcome in outcomes.items():
-                new = Question(key, _label(key), reverse("training:puzzle", args=[key]))
+                new = Question(key, puzzle_label(key), reverse("training:puzzle", args=[key]))
                 found.setdefault(key, new).answers.append(Answer(pupil, _VERDICTS[outcome]))
         return sorted(found.values(), key=lambda each: each.right - len(each.answers))
 
 
-def _label(key: str) -> str:
+def puzzle_label(key: str) -> str:
     puzzle = shipped().get(key)
     return f"Holding {hand_text(puzzle.view.hand)}" if puzzle else "A puzzle that has been retired"
 

@@ -1,0 +1,1 @@
+"""The test that ends each course. See docs/course-tests.md."""

@@ -1,0 +1,100 @@
+"""Chooses a test's questions: spread over the course's lessons, and unseen ones first."""
+
+import random
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lessons.core.runner import Run
+from lessons.core.schema import Ask, Play, Step
+from lessons.mastery.drills import DRILLS
+from lessons.models import Course, CourseQuestion, Lesson, Shipment
+from lessons.puzzles.collection.files import shipped
+from lessons.puzzles.quick.kinds import SEEDS
+from play.models import Player
+
+Source = CourseQuestion.Source
+MOST_QUESTIONS, FEWEST_QUESTIONS = 8, 6
+#: With fewer fresh positions than this, a course's test also asks its lessons' own steps.
+ENOUGH_FRESH = 3 * MOST_QUESTIONS
+#: Words by which a step leans on the one before it, so that it can't be asked alone.
+_LEANS = re.compile(r"\b(same|again|this time|once more|but now|that table)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    lesson: Lesson
+    source: str
+    ref: str
+    step: Step | None = None
+
+    @property
+    def opens_on_its_question(self) -> bool:
+        """False for a step that first shows some tricks. This deals the step, so it is slow."""
+        return not isinstance(self.step, Play) or Run.start(self.step).may_move
+
+
+def candidates(course: Course, rng: random.Random) -> list[Candidate]:
+    """All that this course's test could ask. It is empty if that is too little for a test."""
+    lessons = list(Lesson.objects.published().filter(course=course))
+    # Puzzles and drills know a lesson by the slug that it was shipped with.
+    as_shipped = dict(Shipment.objects.filter(lesson__in=lessons).values_list("lesson", "slug"))
+    found = [
+        candidate
+        for lesson in lessons
+        for candidate in _fresh(lesson, as_shipped.get(lesson.pk, lesson.slug), rng)
+    ]
+    if len(found) < ENOUGH_FRESH:
+        found += [candidate for lesson in lessons for candidate in _steps(lesson)]
+    return found if len(found) >= FEWEST_QUESTIONS else []
+
+
+def _fresh(lesson: Lesson, slug: str, rng: random.Random) -> Iterator[Candidate]:
+    puzzles = [puzzle for puzzle in shipped().values() if puzzle.theme.lesson == slug]
+    puzzles.sort(key=lambda puzzle: puzzle.rating)
+    # The harder half asks for more than the lesson teaches.
+    easier = puzzles[: max(MOST_QUESTIONS, len(puzzles) // 2)]
+    yield from (Candidate(lesson, Source.PUZZLE, puzzle.id) for puzzle in easier)
+    for drill in DRILLS:
+        if drill.lesson == slug:  # It comes up as often as that lesson's puzzles do.
+            seeds = rng.sample(range(SEEDS), max(MOST_QUESTIONS, len(easier)))
+            yield from (Candidate(lesson, Source.DRILL, f"{drill.slug}-{seed}") for seed in seeds)
+
+
+def _steps(lesson: Lesson) -> Iterator[Candidate]:
+    assert lesson.live is not None
+    spec = lesson.live.spec
+    for step in map(spec.step, range(len(spec.steps))):
+        one_move = isinstance(step, Play) and len(step.decisions) == 1 and not step.goal
+        if (one_move or isinstance(step, Ask)) and not _LEANS.search(step.text):
+            yield Candidate(lesson, Source.STEP, step.key, step)
+
+
+def seen_by(player: Player) -> set[tuple[int | None, str]]:
+    """The lesson and `ref` of each question met in a test. One met as a puzzle has no lesson."""
+    tested = CourseQuestion.objects.filter(test__player=player).values_list("lesson", "ref")
+    return {
+        *tested,
+        *((None, key) for key in player.puzzle_attempts.values_list("puzzle", flat=True)),
+    }
+
+
+def draw(
+    pool: list[Candidate], seen: set[tuple[int | None, str]], rng: random.Random
+) -> list[Candidate]:
+    """Every lesson is asked about once before any is asked about twice. It makes no query."""
+
+    def staleness(each: Candidate) -> tuple[bool, bool]:
+        met = (each.lesson.pk, each.ref) in seen or (None, each.ref) in seen
+        return met, each.source == Source.STEP
+
+    ranked, counts = [], defaultdict[int, int](int)
+    for each in sorted(rng.sample(pool, len(pool)), key=staleness):
+        ranked.append((counts[each.lesson.pk], each))
+        counts[each.lesson.pk] += 1
+    chosen: list[Candidate] = []
+    for _, each in sorted(ranked, key=lambda pair: pair[0]):
+        if len(chosen) < MOST_QUESTIONS and each.opens_on_its_question:
+            chosen.append(each)
+    return rng.sample(chosen, len(chosen))

@@ -1,0 +1,52 @@
+"""Starts a test, and stores its answers. The first answer to a question is the one that stands."""
+
+import random
+
+from django.db import transaction
+from django.utils import timezone
+
+from lessons.mastery import drawing
+from lessons.mastery.asking import Mark
+from lessons.models import Course, CourseQuestion, CourseTest
+from lessons.playing import LANE
+from play.models import Player
+
+
+def start(player: Player, course: Course, rng: random.Random) -> CourseTest | None:
+    """The test that is under way, or else a new one. None if the course has too few questions."""
+    under_way = player.course_tests.filter(course=course, finished_at=None)
+    if test := under_way.first():
+        return test
+    pool, seen = drawing.candidates(course, rng), drawing.seen_by(player)
+    chosen = LANE.submit(lambda: drawing.draw(pool, seen, rng)).result()
+    if len(chosen) < drawing.FEWEST_QUESTIONS:
+        return None
+    with transaction.atomic():
+        test, new = player.course_tests.get_or_create(
+            course=course, finished_at=None, defaults={"size": len(chosen)}
+        )
+        if new:
+            CourseQuestion.objects.bulk_create(
+                CourseQuestion(
+                    test=test,
+                    number=number,
+                    lesson=each.lesson,
+                    source=each.source,
+                    ref=each.ref,
+                    revision=each.lesson.live if each.step else None,
+                )
+                for number, each in enumerate(chosen, 1)
+            )
+    return test
+
+
+@transaction.atomic
+def record(row: CourseQuestion, mark: Mark) -> None:
+    # The lock puts two tabs' answers in order.
+    test = CourseTest.objects.select_for_update().filter(pk=row.test_id).first()
+    unanswered = CourseQuestion.objects.filter(test=row.test_id, right=None)
+    if test and unanswered.filter(pk=row.pk).update(right=mark.right, given=mark.given):
+        test.right += mark.right
+        if not unanswered.exists():
+            test.finished_at, test.passed = timezone.now(), test.right >= test.pass_mark
+        test.save()

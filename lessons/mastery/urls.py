@@ -1,0 +1,9 @@
+from django.urls import path
+
+from lessons.mastery import views
+
+app_name = "mastery"
+urlpatterns = [
+    path("<slug:slug>/", views.front, name="front"),
+    path("<int:pk>/<int:number>/", views.question, name="question"),
+]

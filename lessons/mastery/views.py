@@ -1,0 +1,108 @@
+"""A course's test: its front page with the latest result, and one page for each question."""
+
+import random
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from lessons import playing, progress
+from lessons.glossary.explain import Explainer
+from lessons.mastery import drawing, sittings
+from lessons.mastery.asking import Mark, NoAnswerError, asked_by
+from lessons.models import Course, CourseQuestion, CourseTest
+from lessons.playing import LANE
+from play.display import markup
+from play.web import limits
+from play.web.identity import current_player, ensure_player
+
+NEW_TESTS = limits.Rate(60, 600, "course tests started in 10 minutes")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def front(request: HttpRequest, slug: str) -> HttpResponse:
+    course = get_object_or_404(Course, slug=slug)
+    if request.method == "POST":
+        return _start(request, course)
+    player = current_player(request)
+    tests = list(player.course_tests.filter(course=course)) if player else []
+    latest = tests[-1] if tests else None
+    pool = drawing.candidates(course, random.Random())
+    size = min(len(pool), drawing.MOST_QUESTIONS)
+    context = {
+        "course": course,
+        "test": latest,
+        "questions": latest.questions.select_related("lesson__live", "test") if latest else (),
+        "passed_before": any(test.passed for test in tests),
+        "new": CourseTest(size=size) if pool else None,
+        "repeats_lessons": any(each.step for each in pool),
+        "next": progress.next_stop(player, progress.stops(player)),
+    }
+    return render(request, "mastery/front.html", context)
+
+
+def _start(request: HttpRequest, course: Course) -> HttpResponse:
+    player = ensure_player(request)
+    NEW_TESTS.spend(player.pk)
+    test = sittings.start(player, course, random.Random())
+    if test is None:
+        messages.info(request, "This course has too few questions for a test.")
+    upcoming = test.questions.filter(right=None).first() if test else None
+    return redirect(upcoming or course.test_url)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def question(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    rows = CourseQuestion.objects.select_related("test__course", "lesson__live", "revision")
+    rows = rows.filter(test=pk, number=number, test__player=current_player(request))
+    if (row := rows.first()) is None:
+        messages.info(request, "That test isn't one of yours. Each course ends with its own.")
+        return playing.go(request, reverse("lessons:index"))
+    if (asked := asked_by(row)) is None:
+        return _withdrawn(request, row.test)
+    notice = ""
+    if request.method == "POST" and row.right is None:
+        given = request.POST.getlist("move") or request.POST.getlist("answer")
+        try:
+            passed_over = request.POST.get("action") == "pass"
+            mark = Mark(False) if passed_over else LANE.submit(lambda: asked.mark(given)).result()
+        except NoAnswerError as error:
+            notice = str(error)
+        else:
+            sittings.record(row, mark)
+            row = rows.first() or row
+    if request.method == "POST" and not playing.wants_fragment(request) and not notice:
+        return redirect(row)
+
+    seq, explain, solved = _next_seq(request), Explainer(), row.right is not None
+    fragment, context = LANE.submit(lambda: asked.screen(seq, explain, solved)).result()
+    context |= {
+        "tested": row,
+        "upcoming": row.test.questions.filter(right=None).first(),
+        "notice": markup.render(notice) if notice else "",
+        "seq": seq,
+        "url": row.get_absolute_url(),
+    }
+    if playing.wants_fragment(request):
+        return render(request, fragment, context)
+    return render(request, "mastery/question.html", {**context, "fragment": fragment})
+
+
+def _next_seq(request: HttpRequest) -> int:
+    """The table's script takes a higher number as the reply to its press."""
+    seq = request.POST.get("seq", "")
+    return int(seq) + 1 if seq.isascii() and seq.isdigit() and len(seq) < 10 else 0
+
+
+def _withdrawn(request: HttpRequest, test: CourseTest) -> HttpResponse:
+    news = "That question is no longer offered here."
+    if test.finished_at is None:
+        test.delete()
+        news += " The test doesn't count, so start a new one."
+    messages.info(request, news)
+    return playing.go(request, test.course.test_url)
