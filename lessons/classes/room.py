@@ -20,6 +20,7 @@ from lessons.classes.models import (
     by_player,
 )
 from play.models import Seat, Table
+from play.review.access import NotHereError
 from play.tables import arranging, seating
 from play.web import limits
 
@@ -123,6 +124,16 @@ def check_may_see(deal: Deal) -> None:
     playing = deal.tables.filter(table__status=Table.Status.PLAYING, table__closed=False)
     if playing.filter(table__seats__player=deal.classroom.teacher_id).exists():
         raise ClassError("You have a seat on this deal, so you can't see the other hands yet.")
+
+
+def hold_review(table: Table, **kwargs: object) -> None:
+    """A review shows every hand, so it waits for the room's other tables on that deal."""
+    others = ClassTable.objects.filter(sending__tables__table=table).exclude(table=table)
+    if others.filter(table__closed=False).exclude(table__status=Table.Status.OVER).exists():
+        raise NotHereError(
+            "Other tables are still playing this deal. "
+            "Its review opens when they finish, or when your teacher closes the tables."
+        )
 
 
 def unseat(pupil: Pupil) -> None:

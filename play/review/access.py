@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from play.models import Seat
 from play.review.collecting import collect
 from play.review.models import HandQuerySet, ReviewedGame, ReviewedHand, Share
+from play.review.signals import review_requested
 from play.tables.state import RefusedError
 from play.web.identity import current_player
 
@@ -84,6 +85,7 @@ def with_access(view: View) -> View:
 def _own(request: HttpRequest, key: str) -> Access:
     if player := current_player(request):
         if seat := player.seats.select_related("table").filter(table__key=key).first():
+            review_requested.send(Access, table=seat.table)
             return Access(collect(seat))
         if game := player.reviewed_games.filter(key=key).first():
             return Access(game)

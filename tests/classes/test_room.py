@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
 from engine.game import Game
@@ -11,6 +12,7 @@ from engine.notation import parse_cards
 from engine.record import write_record
 from engine.rules import CLASSIC, PRESETS
 from engine.words import signed
+from lessons.classes import room
 from lessons.classes.models import ClassTable, Deal
 from play.live.schedule import next_step
 from play.models import Player, Seat, Table
@@ -39,6 +41,21 @@ def pupils(classroom):
 
 def seating_of(tables):
     return {s.name: (each.number, s.index) for each in tables for s in each.table.seats.all()}
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_review_waits_for_the_other_tables(teacher, classroom, closed):
+    browsers = [join(classroom, name) for name in ("Ann", "Ben")]
+    send(teacher, classroom, per_table=1)
+    first, second = (room.table_of(browser.pupil) for browser in browsers)
+    finish_hand(first)
+    review = reverse("review:hand", args=[first.key, 1])
+    assert "Other tables are still playing" in text(browsers[0].get(review))
+    if closed:
+        room.end(classroom)
+    else:
+        finish_hand(second)
+    assert browsers[0].get(review).status_code == 200
 
 
 def test_a_deal_keeps_the_typed_cards_and_fills_the_rest(deal):
