@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.utils.html import format_html
-
 from engine import coach
 from engine.coach.phrases import named
 from engine.errors import MalformedError
@@ -59,10 +57,13 @@ class PuzzleQuestion:
     def screen(self, seq: int, explain: Explainer, solved: bool) -> tuple[str, Context]:
         view = self.puzzle.view
         hint = self._judge.hint(view) if solved else None
+        texts = [Solving(view, Tries()).task]
+        if view.tricks:
+            texts.append("**More** has the last trick, and the cards that are still out.")
         marked = [hint.move] if hint else []
         context: Context = {
             "table": present(view, seq=seq, active=not solved, sweep=True, marked=marked),
-            "texts": [format_html("<p>{}</p>", Solving(view, Tries()).task)],
+            "texts": [] if solved else [markup.render(text) for text in texts],
             "counter": coach.counter(view) if view.tricks else None,
         }
         if hint:

@@ -53,8 +53,8 @@ def candidates(course: Course, rng: random.Random) -> list[Candidate]:
 def _fresh(lesson: Lesson, slug: str, rng: random.Random) -> Iterator[Candidate]:
     puzzles = [puzzle for puzzle in shipped().values() if puzzle.theme.lesson == slug]
     puzzles.sort(key=lambda puzzle: puzzle.rating)
-    # The harder half asks for more than the lesson teaches.
-    easier = puzzles[: max(MOST_QUESTIONS, len(puzzles) // 2)]
+    # The harder ones ask for more than the lesson teaches, and most of all a beginner's lesson.
+    easier = puzzles[: max(MOST_QUESTIONS, len(puzzles) // (4 if lesson.game_night else 2))]
     yield from (Candidate(lesson, Source.PUZZLE, puzzle.id) for puzzle in easier)
     for drill in DRILLS:
         if drill.lesson == slug:  # It comes up as often as that lesson's puzzles do.

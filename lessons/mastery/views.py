@@ -88,6 +88,8 @@ def question(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "seq": seq,
         "url": row.get_absolute_url(),
     }
+    if row.right is False:  # The box is labelled "Your answer".
+        context["typed"] = row.given.replace("−", "-")
     if playing.wants_fragment(request):
         return render(request, fragment, context)
     return render(request, "mastery/question.html", {**context, "fragment": fragment})

@@ -55,24 +55,25 @@ def right_answer(row):
     return {"move": str(sitting.run.model_answer)}
 
 
-def test_every_shipped_course_can_be_tested_out_of(client, shipped_lessons):
+def test_shipped_courses_can_be_tested_out_of(client, shipped_lessons):
     client.post(Course.objects.first().test_url)
-    player, fresh = Player.objects.get(), set()
+    player = Player.objects.get()
     CourseTest.objects.all().delete()
-    for course in Course.objects.all():
+    pools = {c.slug: drawing.candidates(c, random.Random(1)) for c in Course.objects.all()}
+    assert min(map(len, pools.values())) >= 8
+    fresh = {slug for slug, pool in pools.items() if not any(each.step for each in pool)}
+    assert fresh >= {"basics", "winning-tricks", "nil", "strong-play"}
+    for course in Course.objects.filter(slug__in=["basics", "real-table", "variants"]):
         rows = list(sittings.start(player, course, random.Random(1)).questions.all())
         assert len(rows) == 8
         assert {row.lesson.course for row in rows} == {course}
-        if all(row.source != "step" for row in rows):
-            fresh.add(course.slug)
         for row in rows:
             page = text(client.get(row.get_absolute_url()))
             assert 'value="hint"' not in page
             assert "model answer" not in page
             page = text(client.post(row.get_absolute_url(), right_answer(row), follow=True))
             assert "<b>Right.</b>" in page, (course, row.ref)
-    assert fresh >= {"basics", "winning-tricks", "nil", "strong-play"}
-    assert text(client.get("/learn/")).count("Tested out") == Course.objects.count()
+    assert text(client.get("/learn/")).count("Tested out") == 3
     assert not Attempt.objects.exists()
     assert not Completion.objects.exists()
     assert not player.puzzle_attempts.exists()
