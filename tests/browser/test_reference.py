@@ -98,3 +98,18 @@ def test_a_timed_game_on_the_scorepad_with_every_button_pressed_twice(page):
     expect(page.locator("[data-total]")).to_have_text(["0", "0"])
     page.click("text=New or earlier game")
     expect(page.locator(".pads li")).to_have_count(1)
+
+
+def test_a_link_to_a_variant_starts_a_game_under_its_rules(page):
+    heading = page.locator("#rules-in-force summary")
+    page.goto("/play/?preset=cookout")
+    page.click("text=Start this game")
+    expect(heading).to_contain_text("Cookout")
+    page.goto("/rules/variants/")
+    page.click(".variants >> text=Cutthroat")
+    page.click("text=Play by these rules")
+    expect(page.locator("[data-card]")).to_have_count(17)
+    page.goto("/rules/nil/")
+    page.click("text=Try a game with a two-card pass")
+    page.click("text=Play by these rules")
+    expect(page.locator("#differences")).to_contain_text(re.compile("pass|swap|exchange"))
