@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import announced, assert_accessible, assert_fits
+from tests.browser.pages import announced, assert_accessible, assert_fits, press_twice, seq
+from tests.browser.tables import set_pace
 
 SET_UP = """
 from dataclasses import replace
@@ -16,9 +17,11 @@ player = Table.objects.get(key={key!r}).seats.get().player
 mine = "TH 6H 5H 2H AC KC 4C AD 3D 4D AS KS 3S"
 to_pass = deal(mine, "", "QS JS", rules=replace(CLASSIC, nil_pass=2))
 to_cover = deal(mine, "3H", "9H", "4H", dealer=0)
+to_duck = deal("TH 6H 5H 2H 5C 3C 2C 5D 4D 3D 2D 3S 2S", "3H", "9H", "4H", dealer=0)
 for position in (
     to_pass.play(4, 3, 0, 3, Pass(["QS", "JS"])),
     to_cover.play(3, 0, 3, 3, "3H", "9H", "4H"),
+    to_duck.play(3, 3, 3, 0, "3H", "9H", "4H"),
 ):
     print(opening.practice_from(player, position, 0).get_absolute_url())
 """
@@ -28,7 +31,7 @@ def test_a_pass_by_keyboard_then_a_hint_that_is_played_out(phone, server):
     phone.goto("/play/")
     phone.click("[data-action=practice]")
     phone.wait_for_selector("[data-table]")
-    passing, covering = server.shell(SET_UP.format(key=phone.url.split("/")[-2])).split()
+    passing, covering, ducking = server.shell(SET_UP.format(key=phone.url.split("/")[-2])).split()
 
     phone.goto(passing)
     phone.wait_for_selector("[data-connection=open] [data-phase=passing]")
@@ -56,3 +59,20 @@ def test_a_pass_by_keyboard_then_a_hint_that_is_played_out(phone, server):
     expect(sheet).to_be_hidden()
     phone.click("[data-action=show]")
     expect(sheet).to_be_visible()
+
+    # On Nil, the 10 would win this trick.
+    phone.goto(ducking)
+    phone.wait_for_selector("[data-connection=open]")
+    phone.click("#show-options")
+    phone.check("[name=aids][value=warn]")
+    phone.keyboard.press("Escape")
+    before = seq(phone)
+    for by, pace in (("touch", "fast"), ("Enter", "slow")):
+        phone.press("[data-card=TH]", "Enter")
+        press_twice(phone, "text=Take it back", by)
+        expect(phone.locator("#rethink")).to_have_count(0)
+        if by == "Enter":
+            expect(phone.locator("#hand")).to_be_focused()
+        set_pace(phone, pace)  # Answered after any move that was sent.
+        assert seq(phone) == before
+        expect(phone.locator("[data-card]")).to_have_count(13)

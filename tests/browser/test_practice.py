@@ -17,6 +17,16 @@ from tests.browser.pages import (
 from tests.browser.tables import MY_TURN, move, set_pace, start_practice
 
 
+def assert_a_late_enter_bids_nothing(page):
+    expect(page.locator("#bids")).to_be_focused()
+    before = seq(page)
+    for key in ("Enter", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.locator("[data-bid='0']")).to_be_focused()
+    set_pace(page, "slow")  # Answered after any bid that was sent.
+    assert seq(page) == before
+
+
 def test_a_hinted_hand_from_the_deal_to_its_score(page):
     start_practice(page)
     page.click("[data-action=hint]")
@@ -49,8 +59,9 @@ def test_a_hinted_hand_from_the_deal_to_its_score(page):
     page.click("#show-sheet")
     expect(page.locator("#sheet-body tbody tr")).to_have_count(1)
     page.keyboard.press("Escape")
-    act(page, "[data-action=next]")
+    press_twice(page, "[data-action=next]", by="Enter")
     expect(page.locator("[data-card]")).to_have_count(13)
+    assert_a_late_enter_bids_nothing(page)
 
 
 def test_a_card_that_cannot_be_played_says_why(page):
@@ -161,6 +172,15 @@ def test_a_second_press_does_nothing_that_nobody_chose(phone):
     press_twice(phone, "[data-action=undo]", by="touch")
     set_pace(phone, "slow")
     expect(phone.locator("[data-card]")).to_have_count(12)
+
+
+def test_enter_twice_on_look_bids_nothing(page):
+    page.goto("/play/private/?blind_nil=yes")
+    page.click("[data-action=create]")
+    page.wait_for_selector("[data-connection=open]")
+    page.click("[data-action=start]")
+    press_twice(page, "[data-action=look]", by="Enter")
+    assert_a_late_enter_bids_nothing(page)
 
 
 def test_an_aid_ticked_offline_comes_on_with_the_connection(page):

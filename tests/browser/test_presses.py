@@ -1,5 +1,6 @@
 """Pressing twice does what pressing once does."""
 
+import time
 from functools import partial
 
 import pytest
@@ -44,6 +45,33 @@ def test_only_the_tail_of_a_press_is_ignored(new_page, by):
         page.clock.run_for(wait)
         counts.append(page.inner_text("main").split())
     assert counts == [["1", "0"], ["1", "0"], ["2", "0"], ["2", "1"]]
+
+
+@pytest.mark.parametrize("by", ["mouse", "Enter"])
+def test_a_second_press_is_judged_by_when_it_was_made(new_page, by):
+    page = new_page(guarded=True)
+    page.goto("/accounts/")
+    page.evaluate(COUNTER)
+    box, browser = page.locator("#a").bounding_box(), page.context.new_cdp_session(page)
+    page.focus("#a")
+
+    def press(made_at):
+        if by == "mouse":
+            kind, steps = "Mouse", ("mousePressed", "mouseReleased")
+            details = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
+        else:
+            kind, steps = "Key", ("keyDown", "keyUp")
+            details = {"key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13}
+        for step in steps:
+            event = {"type": step, "timestamp": made_at, **details}
+            browser.send(f"Input.dispatch{kind}Event", event)
+        return page.inner_text("#a")
+
+    first = time.time()
+    assert press(first) == "1"
+    time.sleep(0.5)
+    assert press(first + 0.2) == "1"
+    assert press(time.time()) == "2"
 
 
 def test_a_script_that_clicks_fast_loses_no_click(new_page):

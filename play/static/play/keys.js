@@ -19,13 +19,22 @@ function neighbour(button, key) {
   return row.at((index + step) % row.length);
 }
 
+/** Where a key leads from the bids or the hand as a whole. */
+function wayIn(group, key) {
+  const row = [...group.querySelectorAll("button")];
+  if (["ArrowRight", "ArrowDown", "Home"].includes(key)) return row[0];
+  return ["ArrowLeft", "ArrowUp", "End"].includes(key) ? row.at(-1) : null;
+}
+
 export function onKey(event) {
   const { target, key } = event;
   const table = target.closest?.("[data-table]");
   if (!table || event.ctrlKey || event.metaKey || event.altKey) return;
   if (target.matches("input, select, textarea, [data-demonstration] *")) return;
 
-  const next = target.matches("[data-card], #bids button") && neighbour(target, key);
+  const next = target.matches("#bids, #hand")
+    ? wayIn(target, key)
+    : target.matches("[data-card], #bids button") && neighbour(target, key);
   const letter = key.toLowerCase();
   if (next) {
     next.focus();

@@ -37,7 +37,7 @@ const send = connect(`${page}socket/?release=${root.dataset.release}`, {
     if (error && table.querySelector("[data-notice]")?.textContent.trim() === error) {
       announce(error);
     }
-    update(table, fresh.content.firstElementChild);
+    update(table, fresh.content.firstElementChild, { live: true });
     shownAt = performance.now();
     if (error) unconfirmed.clear();
     if (table.dataset.options) showOptions(JSON.parse(table.dataset.options));

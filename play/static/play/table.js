@@ -15,8 +15,12 @@ const remarks = (table) => [...table.querySelectorAll("[data-say]")];
 const remarkKey = (remark) => `${remark.dataset.say} ${spoken(remark)}`;
 const isTable = (element) => element.matches("[data-table]");
 
-/** Make `table` match `fresh`, then animate and announce the difference and keep the focus. */
-export function update(table, fresh) {
+/**
+ * Make `table` match `fresh`, then animate and announce the difference and keep the focus.
+ * At a `live` table, where a move can't just be tried again, a button that goes away hands the
+ * focus to the bids or the hand as a whole, so that a stray Enter makes no move.
+ */
+export function update(table, fresh, { live = false } = {}) {
   const focused = table.contains(document.activeElement) ? document.activeElement : null;
   const place = [...table.querySelectorAll("[data-card]")].indexOf(focused);
   const heard = new Set([...pastKeys(table), ...events(table).map((event) => event.dataset.event)]);
@@ -41,23 +45,27 @@ export function update(table, fresh) {
   for (const each of [...news, ...newRemarks]) if (!last.includes(each)) announce(spoken(each));
   announce([turn, ...last].filter(Boolean).map(spoken).join(" "));
   if (newRemarks.length) table.querySelector("#coach")?.scrollTo(0, 0);
-  if (focused) keepFocus(table, focused, place, before && !before.myTurn);
+  if (focused) keepFocus(table, focused, place, before && !before.myTurn, live);
   openDemonstration(table);
 }
 
-function keepFocus(table, focused, place, wasWaiting) {
+function keepFocus(table, focused, place, wasWaiting, live) {
   const asked = table.querySelector("[data-focus]");
-  const bid = table.querySelector("#bids button:not(#misdeal)");
+  const firstBid = table.querySelector("#bids button:not(#misdeal)");
+  const bid = live ? firstBid?.closest("#bids") : firstBid;
   const cards = [...table.querySelectorAll("[data-card]")];
   if (focused.isConnected) {
     // Someone who is waiting in their hand is taken to the bids when their turn comes.
-    if (bid && wasWaiting && place >= 0 && table.hasAttribute("data-my-turn")) bid.focus();
+    if (bid && wasWaiting && focused.closest("#hand") && table.hasAttribute("data-my-turn")) {
+      bid.focus();
+    }
     return;
   }
   const card = cards[Math.min(Math.max(place, 0), cards.length - 1)];
   const next = table.querySelector('[data-action="next"]');
   const idle = !table.hasAttribute("data-my-turn");
-  const target = asked ?? bid ?? (idle ? next : null) ?? card ?? next;
+  const hand = live && !focused.matches("[data-card], [name=move]") ? card?.closest("#hand") : null;
+  const target = asked ?? bid ?? (idle ? next : hand) ?? card ?? next;
   (target ?? table.querySelector("#coach, button"))?.focus({ preventScroll: true });
 }
 

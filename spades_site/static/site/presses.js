@@ -3,6 +3,7 @@
 // After a press that sends something, follows a link or toggles a sheet, an unseen shield covers
 // that spot for a moment. A press elsewhere works at once, and a tool that drives the browser sees
 // the shield and waits. Enter is ignored as long, unless the player has moved the focus.
+// A press is judged by when it was made, however late a busy page comes to handle it.
 // `data-repeatable`, on a control or around it, exempts one that is meant to be pressed quickly.
 // Not deferred, so that the shield is up before a new page can be pressed.
 (() => {
@@ -10,8 +11,8 @@
   const SHIELD_PX = { touch: 56, pen: 32, mouse: 16 };
   const shield = document.createElement("div");
   let click; // The click being handled, which may turn out to do something.
-  let press; // The last one that did: { at, x, y, size }, with no size if it was a key.
-  let pointerType, focusLeftOn, timer;
+  let press; // The last one that did: { at, x, y, size, endedAt }, with no size if it was a key.
+  let pointerType, keyAt, focusLeftOn, timer;
 
   // Storage may be switched off. The guard then works within a page.
   function stored(name) {
@@ -22,7 +23,13 @@
     }
   }
 
-  const inTail = () => press && Math.abs(Date.now() - press.at) < (stored("press-tail") ?? TAIL_MS);
+  const madeAt = (event) => Date.now() - (performance.now() - event.timeStamp);
+
+  function inTail(at) {
+    const tail = stored("press-tail") ?? TAIL_MS;
+    if (!press || !tail || Date.now() < press.at) return false;
+    return at < Math.min(press.at + tail, press.endedAt ?? Infinity);
+  }
 
   // The page moves the focus only as it changes, so any other move is the player's.
   const changes = new MutationObserver(() => (focusLeftOn = document.activeElement));
@@ -30,13 +37,20 @@
   function guard(latest) {
     press = latest;
     focusLeftOn = document.activeElement;
-    changes.observe(document, { childList: true, attributes: true, subtree: true });
+    if (!press) return;
+    if (!press.size) {
+      changes.observe(document, { childList: true, attributes: true, subtree: true });
+    }
     keepShield();
   }
 
   function keepShield() {
     clearTimeout(timer);
-    if (!inTail()) return release();
+    if (!inTail(Date.now())) {
+      // The press is remembered, since its second half may still be waiting to be handled.
+      if (press) press.endedAt ??= Date.now();
+      return shield.remove();
+    }
     timer = setTimeout(keepShield, 16);
     const { x, y, size } = press;
     if (!size) return shield.remove();
@@ -60,22 +74,37 @@
 
   function isSecondEnter() {
     const focused = document.activeElement;
-    return inTail() && !press.size && (focused === focusLeftOn || focused.autofocus);
+    return inTail(keyAt ?? Date.now()) && !press.size &&
+      (focused === focusLeftOn || focused.autofocus);
+  }
+
+  function isSecondTap(event) {
+    if (shield.isConnected) return event.target === shield;
+    if (!inTail(madeAt(event)) || !press.size) return false;
+    const apart = Math.max(Math.abs(event.clientX - press.x), Math.abs(event.clientY - press.y));
+    return apart <= press.size / 2;
   }
 
   function onClick(event) {
     if (!event.isTrusted) return;
     const byKey = event.detail === 0;
-    if (event.target === shield || (byKey && isSecondEnter())) {
+    if (byKey ? isSecondEnter() : isSecondTap(event)) {
       event.preventDefault();
       event.stopImmediatePropagation();
       return;
     }
+    if (press?.endedAt) release();
     if (event.target.closest("[data-repeatable]")) return;
     const size = byKey ? 0 : SHIELD_PX[pointerType] ?? SHIELD_PX.mouse;
     click = { at: Date.now(), x: event.clientX, y: event.clientY, size };
     setTimeout(() => (click = null));
     if (event.target.closest("a[href], [popovertarget]")) clickDidSomething();
+  }
+
+  // For the click that this key is about to make, which not every browser dates from the key.
+  function noteKeyTime(event) {
+    keyAt = madeAt(event);
+    setTimeout(() => (keyAt = null));
   }
 
   function onKey(event) {
@@ -87,6 +116,7 @@
   addEventListener("pointerdown", (event) => (pointerType = event.pointerType), true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
+  for (const type of ["keydown", "keypress", "keyup"]) addEventListener(type, noteKeyTime, true);
   addEventListener("input", () => !press?.size && release(), true);
   addEventListener("submit", clickDidSomething, true);
   addEventListener("htmx:beforeRequest", clickDidSomething, true);
