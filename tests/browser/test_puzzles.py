@@ -49,9 +49,11 @@ def test_a_puzzle_by_keyboard_is_announced_and_keeps_the_focus(page):
     puzzle = a_puzzle()
     page.goto(f"/puzzles/{puzzle.id}/")
     expect(page.locator("#task")).to_be_focused()
+    page.keyboard.press("c")
     page.keyboard.press("h")
     expect(page.locator("[data-hint]")).to_be_visible()
-    page.keyboard.press("c")
+    expect(page.locator(".htmx-settling")).to_have_count(0)
+    expect(page.locator("[data-card]:focus")).to_have_count(1)
     for _ in puzzle.view.hand:
         if page.evaluate("document.activeElement.dataset.card") == puzzle.answers[0]:
             break

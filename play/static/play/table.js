@@ -128,7 +128,12 @@ htmx.defineExtension("table", {
   isInlineSwap: (style) => style === "table",
   handleSwap(style, target, fragment) {
     if (style !== "table") return false;
+    const focused = document.activeElement;
     update(target, fragment.firstElementChild);
+    // A moment later htmx would honour `autofocus` again, and take the player from their place.
+    if (target.contains(focused)) {
+      target.querySelector("[autofocus]:not([popover] *)")?.removeAttribute("autofocus");
+    }
     return [target];
   },
 });
