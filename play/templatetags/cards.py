@@ -4,6 +4,7 @@ from collections.abc import Collection, Hashable, Iterable
 from functools import lru_cache
 
 from django import template
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -14,6 +15,8 @@ from engine.coach.phrases import NEARLY_SURE, in_odds
 from engine.notation import parse_cards
 from play.display import demonstration, estimates, markup, names
 from play.display.presenter import TableView
+from play.live.coaching import Aid, Coaching
+from play.web.identity import current_player
 
 register = template.Library()
 register.filter("markdown", markup.render)
@@ -50,6 +53,15 @@ def named(text: object, table: TableView) -> SafeString:
 def named_text(text: object, table: TableView) -> str:
     """As `named`, without markup, for an attribute."""
     return names.named_text(str(text), table.names)
+
+
+@register.simple_tag
+def lessons_taught(request: HttpRequest) -> frozenset[str] | None:
+    """The visitor's finished lessons for `explained`, or None if they have asked for every term."""
+    player = current_player(request)
+    if player is None:
+        return frozenset()
+    return None if Aid.TERMS in player.aids else Coaching.of(player).taught
 
 
 @register.filter

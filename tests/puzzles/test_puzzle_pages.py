@@ -43,6 +43,13 @@ def test_a_solved_puzzle_raises_the_learner_and_lowers_the_puzzle(client, bid):
     assert not Drill.objects.exists()
 
 
+def test_a_beginner_has_an_untaught_term_explained_until_they_ask_for_the_terms(client):
+    first, second = [puzzle for puzzle in shipped().values() if puzzle.theme == "keep-nil"][:2]
+    assert "Nil is a bid to win no tricks" in solve(client, first).text
+    Player.objects.update(aids=["terms"])
+    assert "Nil is a bid to win no tricks" not in solve(client, second).text
+
+
 def test_every_equal_card_is_accepted(client):
     puzzle = next(p for p in shipped().values() if len(p.answers) > 1)
     for card in puzzle.answers:
