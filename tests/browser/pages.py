@@ -62,8 +62,17 @@ def press_twice(page, selector, by="mouse"):
     page.evaluate("sessionStorage['spades.press-tail'] = 10_000")
     press()
     time.sleep(0.2)
+    if by == "touch":
+        _wait_until_drawn(page)
     press()
     page.wait_for_function("() => (sessionStorage['spades.press-tail'] = 0, true)")
+
+
+def _wait_until_drawn(page):
+    """Until a new page's first frame, an emulated phone scales a tap as if it were 980 px wide."""
+    expect(page.locator("body")).to_be_visible()  # This waits for a navigation under way.
+    page.wait_for_function("() => (window.framesDrawn = (window.framesDrawn ?? 0) + 1) > 4")
+    page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})
 
 
 def announced(page):
