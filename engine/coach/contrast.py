@@ -109,7 +109,7 @@ def _game(case: Case) -> Said:
         return said
     if case.estimates and endings.changes_the_odds(view, *case.estimates):
         return endings.for_the_game(view)
-    return Said()
+    return endings.if_close(view)
 
 
 def _purpose(case: Case) -> Said:

@@ -28,6 +28,7 @@ from engine.view import SeatView
 _BEST_LAST = (Result.LOSE, Result.BAGS, Result.ON, Result.WIN)
 #: A lead of this size changes what risks are worth taking, even far from the end.
 LOPSIDED = 150
+CLOSE = 100
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,12 @@ def changes_the_odds(view: SeatView, better: Estimate, worse: Estimate) -> bool:
         usual = better.margin - worse.margin + worth(bags)
     gap = better.points - worse.points
     return gap >= 1 and usual < gap / 3 and better.win >= worse.win
+
+
+def if_close(view: SeatView) -> Said:
+    """Give the score where a side is a hand or two from the target, since that colours any play."""
+    close = max(view.scores) + CLOSE >= view.rules.target and any(view.scores)
+    return say(view, words.SCORE, score=standing(view) if close else None)
 
 
 def for_the_game(view: SeatView) -> Said:

@@ -52,6 +52,7 @@ def purpose(view: SeatView, stake: Stake, wants_tricks: bool, made: Sequence[flo
         needs=ours,
         made=not ours.tricks or None,
         lost=ours.tricks > view.tricks_left or None,
+        hopeless=make < 1 - SAFE or None,
         bags=penalty_in_reach(view, view.side),
         safe=make >= SAFE or None,
         spare=left_over if left_over.tricks > 0 else None,

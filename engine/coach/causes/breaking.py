@@ -6,12 +6,14 @@ from engine.cards import Suit
 from engine.coach import claims
 from engine.coach.claims import Forecast, forecast
 from engine.coach.evidence import Evidence
+from engine.coach.handcount import depth
 from engine.coach.words import nils as say
 from engine.coach.words.saying import Point
 
 PLAIN = 0.01
 #: A Nil's chance has to move this much to be quoted.
 NOTICEABLE = 0.025
+LOW = 8  #: a card with this many above it in its suit is no danger to a Nil
 
 
 def points(e: Evidence, bidder: int) -> Iterator[Point]:
@@ -85,7 +87,8 @@ def _lead(e: Evidence, bidder: int) -> Iterator[Point]:
 def _no_shelter(e: Evidence, bidder: int) -> Iterator[Point]:
     suit = e.suit(e.rival)
     cards = e.view.outstanding(suit)
-    if len(cards) > 2 and not e.same_suit and e.height(e.rival) >= 0.4 and not e.void(bidder, suit):
+    dangers = [c for c in cards if e.is_higher(e.rival, c) and depth(e.view, c) < LOW]
+    if dangers and not e.same_suit and e.height(e.rival) >= 0.4 and not e.void(bidder, suit):
         chance, otherwise = (future.nil_lost_with(bidder, cards) for future in (e.good, e.bad))
         change = forecast("nil-lost-later", chance, otherwise)
         gained = chance - otherwise

@@ -64,7 +64,8 @@ def _take(e: Evidence) -> Iterator[Point]:
             suit = e.suit(card)
             promoted = e.good.tricks_of(view.partner, suit) - e.bad.tricks_of(view.partner, suit)
             yield say.HELPS_PARTNER(promoted, foe=e.foes[0], suit=suit, **slots)
-            yield say.FORCE_A_HIGH_CARD(PLAIN, **slots)
+            if e.above(card):
+                yield say.FORCE_A_HIGH_CARD(PLAIN, **slots)
         return
     weight = max(PLAIN, e.this_trick, e.suit_gain(e.suit(card)))
     equals = view.equals(card)
@@ -82,7 +83,7 @@ def _take(e: Evidence) -> Iterator[Point]:
         yield say.THIRD_HAND_HIGH(weight, foe=e.foes[0], **slots, **waiting)
     elif _holds(e):
         yield say.TRY_TO_WIN(weight, **slots, **waiting)
-    else:
+    elif e.above(card):
         yield say.FORCE_A_HIGH_CARD(PLAIN, **slots)
 
 

@@ -25,6 +25,7 @@ DUCK = (
     "{needs}{made:if}, and {bags}",
     "{needs}{made:if}, so any trick that you take now is a bag",
     "{needs}{lost:if}, so the best that you can do is leave them the bags",
+    "{needs}{hopeless:if}, which is all but hopeless, so leave them the bags",
     "{needs}{safe:if}, which should come anyway, but {bags}",
     "{needs}, but {bags}",
     "{needs}{safe:if}, which should come anyway, and {spare}, so the danger is bags",
