@@ -50,9 +50,8 @@ def game_first(choice: Choice, other: int) -> Said:
         reaches=_reaches(choice, choice.bid),
         to_go=None if finish else _to_go(view),
     )
-    return endings.special_ending(view) + (
-        said or (endings.for_the_game(view) if changed else _gamble(choice))
-    )
+    said = said or (endings.for_the_game(view) if changed else _gamble(choice))
+    return endings.special_ending(view) + (said or endings.if_close(view))
 
 
 def _gamble(choice: Choice) -> Said:
