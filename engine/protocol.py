@@ -79,7 +79,7 @@ class Engine:
         return {"legal": [*in_callers_order, *(m for m in legal if not isinstance(m, Card))]}
 
     def _hint(self, request: Request) -> Reply:
-        return coach.hint(position_from_json(request), seed=self.seed).to_json()
+        return coach.hint(position_from_json(request), seed=self.seed, beliefs=True).to_json()
 
     def _grade(self, request: Request) -> Reply:
         view, move = position_from_json(request), one(request, "move", move_from_json)

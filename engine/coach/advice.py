@@ -119,7 +119,7 @@ class Hint:
     brief: str = ""  #: the `reason`, cut to its heart
     plan: str = ""  #: the side's plan from here
     claims: tuple[Claim, ...] = ()  #: all that the `reason` asserts
-    #: For each unseen card, the chance that each seat holds it. Empty for a bid.
+    #: For each unseen card, the chance that each seat holds it. Empty unless asked for.
     beliefs: Mapping[Card, tuple[float, ...]] = field(default_factory=dict, hash=False)
 
     @property

@@ -34,9 +34,17 @@ _RULE_LESSONS = {
 
 
 def hint(
-    view: SeatView, *, seed: int = 0, effort: float = 1.0, evaluation: Evaluation | None = None
+    view: SeatView,
+    *,
+    seed: int = 0,
+    effort: float = 1.0,
+    evaluation: Evaluation | None = None,
+    beliefs: bool = False,
 ) -> Hint:
-    """Return the advice for the seat whose turn it is. The same arguments give the same hint."""
+    """Return the advice for the seat whose turn it is. The same arguments give the same hint.
+
+    Its `beliefs` take a fifth as long again, so they are worked out only if asked for.
+    """
     found = evaluation or evaluation_of(view, seed, effort)
     move = found.best.move
     reason, bidding = explain(view, move, None, found, seed), view.phase is Phase.BIDDING
@@ -54,7 +62,7 @@ def hint(
         brief=_advised(view, move, reason, reason.brief or reason.text),
         plan=sentences(aim.title, aim.text),
         claims=reason.claims,
-        beliefs=chances_of(view, seed) if isinstance(move, Card) else {},
+        beliefs=chances_of(view, seed) if beliefs and isinstance(move, Card) else {},
     )
 
 

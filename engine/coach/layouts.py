@@ -4,7 +4,7 @@ from engine.cards import Card
 from engine.coach.claims.chances import PROBABLY
 from engine.coach.concepts import Concept
 from engine.coach.evidence import Evidence
-from engine.coach.reading import chances_of, likely
+from engine.coach.reading import likely
 from engine.coach.stakes import Kind, Stake
 from engine.coach.words import situations as words
 from engine.coach.words.saying import Said, say
@@ -44,11 +44,11 @@ def telling_layout(e: Evidence, stake: Stake | None, idea: Concept, seed: int) -
         gain = e.good.lines.worth - e.bad.lines.worth
     else:
         gain = e.good.our_tricks - e.bad.our_tricks
-    chances, found = chances_of(e.view, seed), list[tuple[float, Card, int, str]]()
+    found, lines = list[tuple[float, Card, int, str]](), e.good.lines
     for card in _key_cards(e):
-        seat = max(e.view.rules.seats, key=lambda seat: chances[card][seat])
-        there, meaning = e.good.lines.holds(seat, card), _meaning(e, stake, card, seat)
-        if idea not in _GOES_WITH.get(meaning, ()) or chances[card][seat] < PROBABLY:
+        seat = max(e.view.rules.seats, key=lambda seat: lines.holds(seat, card).mean())
+        there, meaning = lines.holds(seat, card), _meaning(e, stake, card, seat)
+        if idea not in _GOES_WITH.get(meaning, ()) or there.mean() < PROBABLY:
             continue
         then, otherwise = gain[there], gain[~there]
         if min(len(then), len(otherwise)) < ENOUGH or otherwise.mean() >= then.mean() / 3:
@@ -61,6 +61,8 @@ def telling_layout(e: Evidence, stake: Stake | None, idea: Concept, seed: int) -
         return Said()
     _, card, seat, meaning = max(found)
     claim = likely(e.view, card, seat, seed)
+    if claim.chance < PROBABLY:
+        return Said()
     return say(e.view, meaning, likely=claim, card=e.card, rival=e.rival, suit=e.suit(card))
 
 

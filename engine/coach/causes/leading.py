@@ -125,7 +125,11 @@ def _help_partner(e: Evidence) -> Iterator[Point]:
             yield say.SPARE_PARTNERS_TRUMPS(gained, short=e.short(partner, suit))
     if takes > max(0.3, otherwise + 0.12) and not e.master(e.rival) and not e.same_suit:
         bid, top = e.view.bids[partner] or 0, e.above(e.card)[:1]
-        placed = likely(e.view, top[0], partner, e.seed) if top else None
+        placed = (
+            likely(e.view, top[0], partner, e.seed)
+            if top and e.good.lines.holds(partner, top[0]).mean() >= PROBABLY
+            else None
+        )
         yield say.LEAD_TO_PARTNER(
             0.8 * gained,
             likely=placed if placed and placed.chance >= PROBABLY else None,

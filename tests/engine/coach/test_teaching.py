@@ -107,7 +107,7 @@ def test_the_picture_and_the_beliefs_fit_the_deal(name):
     for holding in coach.who_holds_what(view):
         assert set(holding.voids) == state.voids[holding.seat]
         assert_facts_hold(holding.claims, state, view.seat)
-    beliefs = coach.hint(view, effort=QUICK).to_json()["beliefs"]
+    beliefs = coach.hint(view, effort=QUICK, beliefs=True).to_json()["beliefs"]
     assert set(beliefs) == set(view.unseen)
     for card, chances in beliefs.items():
         assert sum(chances) == pytest.approx(1, abs=0.001)
