@@ -60,7 +60,9 @@ def _take(e: Evidence) -> Iterator[Point]:
         elif view.winning_card and e.this_trick > 0.05:
             threats = e.threats(e.bad, view.winning_card)
             yield say.OVERTAKE_PARTNER(e.this_trick, winning=e.winning(), **slots, **threats)
-        elif e.foes and view.partner is not None:
+        elif not e.foes:
+            yield say.OVERTAKE_TO_LEAD(PLAIN, winning=e.winning())
+        elif view.partner is not None:
             suit = e.suit(card)
             promoted = e.good.tricks_of(view.partner, suit) - e.bad.tricks_of(view.partner, suit)
             yield say.HELPS_PARTNER(promoted, foe=e.foes[0], suit=suit, **slots)

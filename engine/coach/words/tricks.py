@@ -73,6 +73,12 @@ OVERTAKE_PARTNER = saying(
     ),
     ("Play {card}, not {rival}, and {safe}", "{card} holds the trick {holds}; {rival} can't"),
 )
+OVERTAKE_TO_LEAD = saying(
+    Concept.TAKE_THE_TRICK,
+    "Overtake with {card}",
+    "The trick is your side's. Who do you want to lead to the next one?",
+    "{winning} already, but the next lead does more good from your hand than from Partner's",
+)
 PARTNERS_TRICKS_DONT_COUNT = saying(
     Concept.MAKE_CONTRACT,
     "Overtake with {card}",
