@@ -33,6 +33,7 @@ class Player(models.Model):
     pace = models.CharField(max_length=10, choices=Pace, default=Pace.NORMAL)
     aids = models.JSONField(default=list, blank=True, help_text="Coaching aids switched on.")
     brief = models.BooleanField(default=False, help_text="Hints give the reason's short form.")
+    listed = models.BooleanField(default=False, help_text="Has chosen to be on the leaderboards.")
     created_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now, db_index=True)
 
@@ -56,11 +57,19 @@ class Table(models.Model):
         PRIVATE = "private", "Private table"
         QUICK = "quick", "Quick Match"
         TEACHING = "teaching", "Teaching table"
+        COMPARED = "compared", "Same deal"
 
     class Status(models.TextChoices):
         WAITING = "waiting", "Waiting for players"
         PLAYING = "playing", "In play"
         OVER = "over", "Finished"
+
+    class Ranked(models.TextChoices):
+        """How a ranked Quick Match stands. See play/ratings/ranked.py."""
+
+        OPEN = "open", "Still to be rated"
+        TOO_FEW = "too-few", "Too few people to rate"
+        SETTLED = "settled", "Rated"
 
     key = models.CharField(max_length=16, unique=True, default=new_key)
     code = models.CharField(max_length=CODE_LENGTH, unique=True, null=True, blank=True)
@@ -71,6 +80,7 @@ class Table(models.Model):
     format = models.PositiveSmallIntegerField(default=LOG_FORMAT)
     rules = models.JSONField()
     hints = models.BooleanField(default=True)
+    ranked = models.CharField(max_length=10, choices=Ranked, blank=True, default="", db_index=True)
     partner_level = models.CharField(max_length=10, choices=LEVELS, default=Level.EXPERT.value)
     opponent_level = models.CharField(max_length=10, choices=LEVELS, default=Level.CASUAL.value)
     pace = models.CharField(max_length=10, choices=Pace, default=Pace.NORMAL)
@@ -92,6 +102,7 @@ class Table(models.Model):
     released_seq = models.PositiveIntegerField(default=0, help_text="Where “next” was last hit.")
     undo_seat = models.PositiveSmallIntegerField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, blank=True, help_text="When `begin` dealt.")
     moved_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -103,7 +114,11 @@ class Table(models.Model):
     @property
     def one_hand(self) -> bool:
         """Whether the game is over as soon as a hand is scored."""
-        return self.kind == Table.Kind.TEACHING
+        return self.kind in (Table.Kind.TEACHING, Table.Kind.COMPARED)
+
+    @property
+    def allows_undo(self) -> bool:
+        return self.hints if self.kind == Table.Kind.COMPARED else self.kind != Table.Kind.QUICK
 
     @property
     def halted(self) -> bool:
@@ -113,6 +128,16 @@ class Table(models.Model):
 class Seat(models.Model):
     """A person's place at a table. A seat with no row is a bot's."""
 
+    class Outcome(models.TextChoices):
+        """What a ranked game came to for this person."""
+
+        WON = "won", "Won"
+        LOST = "lost", "Lost"
+        LEFT = "left", "Lost by leaving"
+        EXCUSED = "excused", "Unrated, as your partner left"
+        ABSENT = "absent", "Unrated, as you never sat down"
+        DESERTED = "deserted", "Unrated, as everybody went"
+
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     player = models.ForeignKey(Player, models.CASCADE, related_name="seats")
     index = models.PositiveSmallIntegerField()
@@ -121,6 +146,9 @@ class Seat(models.Model):
     left = models.BooleanField(default=False, help_text="No longer among the player's open games.")
     ready = models.BooleanField(default=False, help_text="Has agreed to deal on, or to an undo.")
     seen_at = models.DateTimeField(default=timezone.now)
+    outcome = models.CharField(max_length=10, choices=Outcome, blank=True, default="")
+    rating = models.IntegerField(null=True, blank=True, help_text="After this ranked game.")
+    rating_change = models.IntegerField(default=0)
 
     class Meta:
         ordering = ["pk"]
@@ -136,6 +164,19 @@ class Seat(models.Model):
     def table_name(self) -> str:
         """The name on this seat's plate."""
         return self.name or f"Guest {self.index + 1}"
+
+
+class HelpedHand(models.Model):
+    """A hand in which a person had the coach's help, so that it says nothing of their skill."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="helped_hands", db_index=False)
+    number = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "number"], name="helped_once")]
+
+    def __str__(self) -> str:
+        return f"Hand {self.number}"
 
 
 class Move(models.Model):

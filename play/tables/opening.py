@@ -69,16 +69,20 @@ def private(
 
 
 @transaction.atomic
-def quick_match(player: Player, deck: Deck) -> Table:
-    """A seat with whoever is waiting under this deck."""
-    _check_allowance(player)
+def quick_match(player: Player, deck: Deck, *, ranked: bool = False) -> Table:
+    """A seat with whoever is waiting under this deck. Ranked games have queues of their own."""
+    check_allowance(player)
     shape = {
         "kind": Table.Kind.QUICK,
         "rules": Rules(deck=deck).to_json(),
         "hints": False,
         "opponent_level": Level.STRONG,
     }
-    table, _ = Table.objects.select_for_update().get_or_create(queue=deck.value, defaults=shape)
+    if ranked:
+        # Every bot has one level, so that it is no advantage to be the one without a partner.
+        shape |= {"ranked": Table.Ranked.OPEN, "partner_level": Level.STRONG}
+    queue = f"r:{deck}" if ranked else deck.value
+    table, _ = Table.objects.select_for_update().get_or_create(queue=queue, defaults=shape)
     capacity.admit(table.key)
     with changing(table.pk) as state:
         gone = timezone.now() - timedelta(seconds=settings.ABSENT_SECONDS)
@@ -88,11 +92,19 @@ def quick_match(player: Player, deck: Deck) -> Table:
         if not state.people:
             state.table.created_at = timezone.now()
         if state.seat_of(player.pk) is None:
-            free = [index for index in state.rules.seats if index not in state.people]
-            seat_player(state, player, secrets.choice(free))
+            seat_player(state, player, secrets.choice(_seats_on_offer(state)))
         if len(state.people) == state.rules.players:
             begin(state)
     return state.table
+
+
+def _seats_on_offer(state: TableState) -> list[int]:
+    """The free seats. A ranked game needs a person on each side, so an empty side comes first."""
+    rules = state.rules
+    free = [index for index in rules.seats if index not in state.people]
+    manned = {rules.side_of(index) for index in state.people}
+    wanted = [index for index in free if rules.side_of(index) not in manned]
+    return wanted if wanted and state.table.ranked else free
 
 
 @transaction.atomic
@@ -108,7 +120,7 @@ def rematch(table_id: int, player_id: int) -> Table:
         if table.status != Table.Status.OVER or index is None:
             raise RefusedError("Finish this game first.")
         if table.kind == Table.Kind.QUICK:
-            return quick_match(player, old.rules.deck)
+            return quick_match(player, old.rules.deck, ranked=bool(table.ranked))
         if table.rematch is None or standing is None:
             table.rematch = _same_again(old, player, index)
         elif standing.started_without(player_id):
@@ -137,13 +149,14 @@ def _new(player: Player, kind: Table.Kind, rules: Rules, partner: Level, opponen
         opponent_level=opponents.value,
         pace=player.pace,
     )
-    _check_allowance(player)
+    check_allowance(player)
     capacity.admit(table.key)
     table.save()
     return table
 
 
-def _check_allowance(player: Player) -> None:
+def check_allowance(player: Player) -> None:
+    """Count one more table for this player. Raises `LimitError` if that is too many."""
     if open_seats(player).count() >= limits.MOST_OPEN_TABLES:
         raise limits.LimitError(
             f"You have {limits.MOST_OPEN_TABLES} unfinished games, which is the limit. "

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from engine.round import Round, shuffled_hands
-from play.models import LONGEST_NAME, Player, Seat, Table
+from play.models import LONGEST_NAME, HelpedHand, Player, Seat, Table
 from play.tables.moves import settle
 from play.tables.state import RefusedError, TableState, changing
 
@@ -57,7 +57,7 @@ def begin(state: TableState) -> None:
     # Alone against bots you bid first, so there is something to do at once.
     alone = len(state.people) == 1
     dealer = rules.left_of(min(state.people), -1) if alone else secrets.choice(rules.seats)
-    state.table.queue = None
+    state.table.queue, state.table.started_at = None, timezone.now()
     state.deal(Round.start(rules, shuffled_hands(rules), dealer))
 
 
@@ -123,3 +123,8 @@ def roll_call(here: Collection[int], table_ids: Collection[int]) -> list[TableSt
             settle(state)
         changed.append(state)
     return changed
+
+
+def note_help(seat: Seat, number: int) -> None:
+    """Record that this person had the coach's help in a hand. A repeat changes nothing."""
+    HelpedHand.objects.bulk_create([HelpedHand(seat=seat, number=number)], ignore_conflicts=True)
