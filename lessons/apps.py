@@ -6,9 +6,11 @@ class LessonsConfig(AppConfig):
     name = "lessons"
 
     def ready(self) -> None:
+        from lessons import practice
         from lessons.addresses import keep_former_address
         from lessons.progress import merge_players
         from play.web.identity import players_merged
 
         players_merged.connect(merge_players)
+        players_merged.connect(practice.merge_players)
         pre_save.connect(keep_former_address, sender=self.get_model("Lesson"))

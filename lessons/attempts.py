@@ -6,6 +6,7 @@ from django.utils import timezone
 from lessons.core.progress import Status
 from lessons.core.sitting import Sitting
 from lessons.models import Attempt, Lesson, Revision, StepRecord
+from lessons.practice import Kind, practised
 from lessons.progress import award
 from play.models import Player
 
@@ -53,6 +54,7 @@ def save(player: Player, revision: Revision, seq: int, before: Sitting, after: S
             elif not Attempt.objects.filter(**whose, seq=seq).update(**place):
                 return False
             _record(player, revision.lesson_id, before, after, begins=not seq)
+            practised(player, Kind.LESSON)
     except IntegrityError:
         return False
     return True

@@ -317,3 +317,28 @@ class CourseQuestion(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("mastery:question", args=[self.test_id, self.number])
+
+
+class Practice(models.Model):
+    """One kind of practice that a player did on one day of their own calendar."""
+
+    class Kind(models.TextChoices):
+        LESSON = "lesson"
+        TEST = "test"
+        PUZZLE = "puzzle"
+        DRILL = "drill"
+        GAME = "game", "A hand begun"
+        HAND = "hand", "A hand played to its end"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="practice", db_index=False)
+    day = models.DateField()
+    kind = models.CharField(max_length=8, choices=Kind)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["player", "day", "kind"], name="one_practice_a_day")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.day}: {self.kind}"

@@ -18,6 +18,7 @@ from lessons.core.validator import validate
 from lessons.models import Lesson, Placement
 from lessons.placement import course_for, quiz
 from lessons.playing import LANE
+from lessons.practice import Kind, practised
 from play.web.identity import current_player, ensure_player
 
 __all__ = ["LANE", "index", "lesson", "placement", "preview"]
@@ -111,6 +112,7 @@ def placement(request: HttpRequest) -> HttpResponse:
         if was_open and sitting.finished and (course := course_for(sitting)):
             placed = {"course": course, "taken_at": timezone.now()}
             Placement.objects.update_or_create(player=ensure_player(request), defaults=placed)
+            practised(ensure_player(request), Kind.TEST)
     if request.method == "POST" and not playing.wants_fragment(request):
         return redirect("lessons:placement")
     context: dict[str, Any] = {"digest": quiz().digest, "quiz": True}

@@ -9,6 +9,7 @@ from lessons.mastery import drawing
 from lessons.mastery.asking import Mark
 from lessons.models import Course, CourseQuestion, CourseTest
 from lessons.playing import LANE
+from lessons.practice import Kind, practised
 from play.models import Player
 
 
@@ -50,3 +51,4 @@ def record(row: CourseQuestion, mark: Mark) -> None:
         if not unanswered.exists():
             test.finished_at, test.passed = timezone.now(), test.right >= test.pass_mark
         test.save()
+        practised(test.player, Kind.TEST)
