@@ -11,6 +11,7 @@ from types import ModuleType
 #: A package's entry covers the modules inside it. The first entry that fits is used.
 MOVED = {
     "lessons.core.bots": "engine.exercise.bots",
+    "lessons.training.charts": "play.display.charts",
     "lessons.training.solving": "play.solving",
     "lessons.training.templatetags.training": "lessons.puzzles.templatetags.puzzles",
     "engine.coach.bids": "engine.coach.bidding",

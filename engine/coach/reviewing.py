@@ -63,6 +63,13 @@ def review_round(
     )
 
 
+def cost_of(view: SeatView, move: Move) -> float:
+    """Return the points that a review would charge for an honest move, without wording a grade."""
+    found = evaluation_of(view, including=move)
+    chosen = found.of(move)
+    return _cost(view, found.best, chosen, round(abs(chosen.points), 1))
+
+
 def _judge(view: SeatView, step: int, move: Move, seed: int, effort: float) -> _Turn:
     found = evaluation_of(view, seed, effort, including=move)
     graded = grade(view, move, seed=seed, evaluation=found)

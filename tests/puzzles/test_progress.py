@@ -8,8 +8,9 @@ from engine.coach import BidResult, Concept, Decision, Grade, Mark, Review
 from engine.coach.review import VERSION
 from lessons.models import Lesson
 from lessons.progress import award
-from lessons.puzzles import attempts, charts, report
+from lessons.puzzles import attempts, report
 from lessons.puzzles.models import Outcome
+from play.display import charts
 from play.review.analysis import analyse
 from tests.puzzles.hands import random_hand, stored_hand
 from tests.puzzles.solving import Page, a_puzzle

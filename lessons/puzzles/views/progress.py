@@ -9,10 +9,11 @@ from django_htmx.middleware import HtmxDetails
 
 from engine.words import count
 from lessons.progress import Stretch, stops
-from lessons.puzzles import attempts, charts, picking, report
+from lessons.puzzles import attempts, picking, report
 from lessons.puzzles.quick import kinds
 from lessons.puzzles.views.mistakes import drill_counts
 from lessons.puzzles.views.screens import training_page
+from play.display import charts
 from play.models import Player
 from play.review.analysis import catch_up
 from play.review.habits import recent_hands

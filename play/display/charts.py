@@ -1,7 +1,7 @@
-"""Figures as coordinates for templates/puzzles/chart.html. Both axes run from 0 to 100."""
+"""Figures as coordinates for templates/chart.html. Both axes run from 0 to 100."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import mean
 
@@ -10,6 +10,8 @@ MOST_BARS = 40
 FEWEST_PLACES = 10
 AVERAGED_OVER = 5
 BAR_SHARE = 0.7
+#: The least gap between two marks' labels, so that neither covers the other.
+LABEL_HEIGHT = 6
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Chart:
     ticks: Sequence[tuple[int, float]]  #: each value on the axis, with its y
     line: str
     bars: Sequence[Bar] = ()
+    band: str = ""  #: the outline of the doubt around the line
+    marks: Sequence[tuple[str, float, float]] = ()  #: a name, its line's y and its label's
 
 
 def loss_chart(losses: Sequence[float]) -> Chart:
@@ -52,11 +56,29 @@ def rating_chart(ratings: Sequence[int]) -> Chart:
     return Chart(axis.ticks, _points([(i * step, axis.y(r)) for i, r in enumerate(ratings)]))
 
 
-class _Axis:
-    """Runs between round numbers, in about three steps."""
+def band_chart(ratings: Sequence[tuple[int, int]], marks: Mapping[str, int]) -> Chart:
+    """A line through two ratings or more, each given with its doubt, against some named levels."""
+    lows = [rating - doubt for rating, doubt in ratings]
+    highs = [rating + doubt for rating, doubt in ratings]
+    axis = _Axis(min(*lows, *marks.values()), max(*highs, *marks.values()), steps=5)
+    step = 100 / (len(ratings) - 1)
 
-    def __init__(self, low: float, high: float) -> None:
-        rough = max(high - low, 3) / 3
+    def placed(values: Sequence[int]) -> list[tuple[float, float]]:
+        return [(place * step, axis.y(value)) for place, value in enumerate(values)]
+
+    named, label_y = [], -math.inf
+    for name, value in sorted(marks.items(), key=lambda mark: -mark[1]):
+        label_y = max(axis.y(value), label_y + LABEL_HEIGHT)
+        named.append((name, axis.y(value), label_y))
+    line = _points(placed([rating for rating, _ in ratings]))
+    return Chart(axis.ticks, line, band=_points(placed(highs) + placed(lows)[::-1]), marks=named)
+
+
+class _Axis:
+    """Runs between round numbers, in about this many `steps`."""
+
+    def __init__(self, low: float, high: float, steps: int = 3) -> None:
+        rough = max(high - low, steps) / steps
         unit = 10 ** math.floor(math.log10(rough))
         step = next(unit * times for times in (1, 2, 5, 10) if unit * times >= rough)
         self.low: int = step * math.floor(low / step)
