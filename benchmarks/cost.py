@@ -121,9 +121,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(SPADES_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="spades_site.settings")
         django.setup()
+        from spades_site.management.commands.serve import tune_interpreter
         from spades_site.prepare import prepare
 
         prepare()
+        tune_interpreter()
         ai.warm_up()
         seeded = partial(shuffled_hands, rng=random.Random(0))
         with (

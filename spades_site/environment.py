@@ -168,6 +168,7 @@ def database(folder: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         }
+        config["CONN_MAX_AGE"] = None  # Opening the file costs as much as a small page.
     elif config.get("ENGINE") == POSTGRESQL:
         _require("psycopg_pool", "DATABASE_URL")
         # The pool doubles its wait between tries to reconnect, until `reconnect_timeout`.

@@ -32,9 +32,9 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
 ]
+# Static files are answered before any of these, in pages.py.
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     # Before the session and CSRF, so that a repeat gets the cookies that they set.
@@ -95,6 +95,7 @@ STORAGES = {
 }
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_AUTOREFRESH = DEBUG
+SERVESTATIC_IMMUTABLE_FILE_TEST = r"^/static/[0-9a-f]{12}/"  # a release's folder
 
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
@@ -146,7 +147,7 @@ if BEHIND_TLS_PROXY:
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
-MAX_LIVE_TABLES = number("SPADES_MAX_TABLES", 150)
+MAX_LIVE_TABLES = number("SPADES_MAX_TABLES", 400)
 ABSENT_SECONDS = number("SPADES_ABSENT_SECONDS", 20)
 TURN_SECONDS = number("SPADES_TURN_SECONDS", 30)
 MATCH_WAIT_SECONDS = number("SPADES_MATCH_WAIT_SECONDS", 12)

@@ -21,5 +21,3 @@ _site["DATABASES"]["default"]["TEST"] = {"NAME": str(Path(_folder) / "test.sqlit
 # Nothing here has to survive a power cut. The tests of real servers keep the real setting.
 _site["DATABASES"]["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# It lists every static file for each new client. The browser tests cover it.
-MIDDLEWARE = [name for name in _site["MIDDLEWARE"] if not name.startswith("servestatic")]

@@ -8,6 +8,7 @@ from typing import Any
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
 from django.urls import reverse
@@ -25,6 +26,7 @@ from play.tables import moves, opening, seating
 from play.tables.state import RefusedError, TableState, load
 from play.web import limits, release
 from play.web.identity import find_player
+from play.web.time_zones import zone_of
 
 logger = logging.getLogger(__name__)
 #: Close codes. The page reloads on the first, and connects again later on the second.
@@ -36,6 +38,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     room: Room
     coaching: Coaching
     sign_in: access.SignIn
+    zone: str | None
     player_id = 0
     notice = ""
     _shown: TableState | None = None
@@ -65,35 +68,39 @@ class TableConsumer(AsyncWebsocketConsumer):
             self._open = False
 
     async def connect(self) -> None:
-        found = await db(self._identify)
+        # Not on `db`'s thread, where moves would wait behind a crowd of arrivals.
+        found = await database_sync_to_async(self._identify)()
         await self.accept()
         if found is None:
             await self.close(NOT_SEATED)
             return
-        player, state = found
+        self.coaching, state = found
+        self.player_id = self.coaching.player_id
         if release.socket_is_outdated(self.scope):
             await self.send(json.dumps({"go": state.table.get_absolute_url()}))
-        self.player_id, self.coaching = player.pk, await db(Coaching.of, player)
         try:
             self.room = hub().enter(state, self)
         except limits.LimitError as error:
             await self.send(json.dumps({"error": str(error)}))
             await self.close(TRY_LATER)
             return
-        with suppress(RefusedError):  # On a full disk the table still shows, and says so.
-            await self.room.change(seating.arrive, player.pk)
+        await self.room.adopt(state)
+        if not (state.solitary and state.present):
+            with suppress(RefusedError):  # On a full disk the table still shows, and says so.
+                await self.room.change(seating.arrive, self.player_id)
         self._open = True
         await self.show()
 
-    def _identify(self) -> tuple[Player, TableState] | None:
+    def _identify(self) -> tuple[Coaching, TableState] | None:
         scope: Any = self.scope
         user, session = scope["user"], scope["session"]
         player = find_player(user, session)
         account = (user.pk, user.password) if user.is_authenticated else None
+        self.zone = zone_of(scope["cookies"])
         self.sign_in = access.SignIn(session.session_key, account)
         tables = Table.objects.filter(key=scope["url_route"]["kwargs"]["key"], seats__player=player)
         table_id = tables.values_list("pk", flat=True).first() if player else None
-        return (player, load(table_id)) if player and table_id else None
+        return (Coaching.of(player), load(table_id)) if player and table_id else None
 
     async def show(self, error: str = "") -> None:
         state = self.room.state
@@ -181,7 +188,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if state.people[seat].away:
             await self.room.change(seating.arrive, self.player_id)
         self.coaching.grade, self.coaching.undo_warned = None, False
-        await self.room.change(moves.submit, seat, move, state.table.seq)
+        await self.room.move(seat, move, state.table.seq, zone=self.zone)
         if self.coaching.uses(Aid.GRADE, state.table):
             await self.coaching.mark(view, move)
             await self.show()

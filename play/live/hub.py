@@ -12,6 +12,7 @@ from play.live import access
 from play.live.database import db
 from play.live.relay import Relay
 from play.live.room import Room, Watcher
+from play.live.scribe import Scribe
 from play.models import Table
 from play.tables import capacity, seating
 from play.tables.state import TableState
@@ -25,17 +26,19 @@ TICKS_A_BEAT = 3
 class Hub:
     def __init__(self) -> None:
         self.rooms: dict[int, Room] = {}
-        self._relay = Relay(self._heard)
+        self._relay, self._scribe = Relay(self._heard), Scribe()
         self._tasks: set[asyncio.Task[None]] = set()
-        for work in (self._relay.send(), self._relay.listen(), self._tick()):
-            self._spawn(work)
+        self._spawn(self._tick())
+        if settings.SHARED_SERVICES:
+            self._spawn(self._relay.send())
+            self._spawn(self._relay.listen())
 
     def enter(self, state: TableState, watcher: Watcher) -> Room:
         """Raises `LimitError` if there is no room for the table, or for another of its tabs."""
         room = self.rooms.get(state.table.pk)
         if room is None:
             capacity.admit(state.table.key, live=True)
-            room = self.rooms[state.table.pk] = Room(state, self._relay.tell)
+            room = self.rooms[state.table.pk] = Room(state, self._tell, self._scribe)
         if sum(w.player_id == watcher.player_id for w in room.watchers) >= MOST_SOCKETS_A_SEAT:
             raise LimitError(f"This game is open in {MOST_SOCKETS_A_SEAT} other tabs. Close one.")
         room.watchers.add(watcher)
@@ -47,6 +50,10 @@ class Hub:
             del self.rooms[room.table_id]
             room.close()
             capacity.release(room.state.table.key)
+
+    def _tell(self, table: Table) -> None:
+        if settings.SHARED_SERVICES:
+            self._relay.tell(table)
 
     def _heard(self, table_id: int, version: int) -> None:
         room = self.rooms.get(table_id)
@@ -86,11 +93,12 @@ class Hub:
         tables = Table.objects.filter(pk__in=[room.table_id for room in rooms])
         versions = await db(lambda: dict(tables.values_list("pk", "version"))) if rooms else {}
         for room in rooms:
-            if versions.get(room.table_id) != room.state.table.version:
+            version = versions.get(room.table_id)
+            if version is None or version > room.state.table.version:
                 await room.refresh()
 
     async def _call_the_roll(self, rooms: Collection[Room]) -> None:
-        shared = [room for room in rooms if room.state.table.kind != Table.Kind.PRACTICE]
+        shared = [room for room in rooms if not room.state.solitary]
         if not shared:
             return
         here = [

@@ -2,26 +2,31 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, Protocol
 
 from django.db import Error
+from django.utils import timezone
 
 from engine.moves import Move
 from play.live import notices
 from play.live.access import SignIn
 from play.live.database import backlog, db
 from play.live.schedule import Duty, Step, level_of, next_step
+from play.live.scribe import Scribe
 from play.models import Table
-from play.tables import moves, seating
+from play.tables import drafts, moves, seating
 from play.tables.state import RefusedError, TableState, load
 from play.web.thinking import bot_move
 
 P = ParamSpec("P")
 logger = logging.getLogger(__name__)
 RETRY_SECONDS = 2
+#: Bots move on the beats of one clock, so that those of many tables share a commit.
+BEAT_SECONDS = 0.04
 
 
 class Watcher(Protocol):
@@ -36,12 +41,14 @@ class Watcher(Protocol):
 
 
 class Room:
-    def __init__(self, state: TableState, tell_others: Callable[[Table], None]) -> None:
+    def __init__(
+        self, state: TableState, tell_others: Callable[[Table], None], scribe: Scribe
+    ) -> None:
         self.state, self.table_id = state, state.table.pk
         self.watchers: set[Watcher] = set()
         self.opened = time.time()
         self.trouble = ""  #: why the table is standing still, until it next changes
-        self._tell_others = tell_others
+        self._tell_others, self._scribe = tell_others, scribe
         self._changed = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
 
@@ -65,6 +72,17 @@ class Room:
             raise RefusedError(notices.CANNOT_SAVE) from None
         await self.publish(state)
 
+    async def move(
+        self, seat: int, move: Move, seq: int, effort: float | None = None, zone: str | None = None
+    ) -> None:
+        """As `moves.submit`. A bot gives its `effort`, and a person their time `zone`."""
+        state = self.state
+        draft = drafts.draft(state, seat, move, effort) if seq == state.table.seq else None
+        if draft and await self._scribe.store(draft):
+            await self.publish(draft.state)
+        else:
+            await self.change(timezone.override(zone)(moves.submit), seat, move, seq, effort)
+
     async def _fail(self, trouble: str) -> None:
         """Call it in an `except`: it logs the error and tells everyone, once for each trouble."""
         if trouble != self.trouble:
@@ -74,16 +92,17 @@ class Room:
 
     async def publish(self, state: TableState) -> None:
         self._tell_others(state.table)
-        await self._adopt(state)
+        await self.adopt(state)
 
     async def refresh(self) -> None:
         try:
-            await self._adopt(await db(load, self.table_id))
+            await self.adopt(await db(load, self.table_id))
         except Table.DoesNotExist:
             for watcher in list(self.watchers):
                 await watcher.dismiss()
 
-    async def _adopt(self, state: TableState) -> None:
+    async def adopt(self, state: TableState) -> None:
+        """Show a committed state, unless a later one is known."""
         if state.table.version > self.state.table.version:
             self.state, self.trouble = state, ""
             self._changed.set()
@@ -113,8 +132,8 @@ class Room:
         seq = state.table.seq
         if step.duty is Duty.BOT_MOVE:
             seat, move, effort = await _think(state)
-            if await self._quiet_until(step.due):
-                await self.change(moves.submit, seat, move, seq, effort)
+            if await self._quiet_until(math.ceil(step.due / BEAT_SECONDS) * BEAT_SECONDS):
+                await self.move(seat, move, seq, effort)
         elif not await self._quiet_until(step.due):
             return
         elif step.duty is Duty.TIME_OUT:

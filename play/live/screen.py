@@ -76,7 +76,7 @@ def _in_play(
     table, view, advice = state.table, state.round.view(seat), coaching.advice(state)
     names = seat_names(view, state.names)
     me = state.people[seat]
-    may_undo = table.kind != Table.Kind.QUICK and state.log.undo_point(seat) is not None
+    may_undo = table.allows_undo and state.log.undo_point(seat) is not None
     blocked = view.rules.renege is Renege.BLOCKED
     reneges = () if blocked else view.reneges
     starting = not view.tricks if view.bids_itself else view.phase is Phase.BIDDING

@@ -6,6 +6,7 @@ from engine.public import Phase
 from engine.round import shuffled_hands
 from play import models
 from play.models import Pace, Table
+from play.tables.signals import person_moved
 from play.tables.state import RefusedError, StaleError, TableState, changing
 
 
@@ -22,6 +23,8 @@ def submit(
             name = state.names.get(asker, "Someone")
             raise RefusedError(f"{name} asks for an undo, which has to be answered first.")
         record(state, seat, move, bot_effort)
+        if bot_effort is None:
+            person_moved.send(Table, state=state, seat=seat)
     return state
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.models import F
 from django.utils import timezone
 
 from engine.round import Round, shuffled_hands
@@ -105,6 +106,11 @@ def arrive(table_id: int, player_id: int) -> TableState:
             seat.away, seat.left, seat.seen_at = False, False, timezone.now()
             seat.save(update_fields=["away", "left", "seen_at"])
     return state
+
+
+def note_lost_seat(instance: Seat, **signal: object) -> None:
+    """Receives `pre_delete`, so that open pages learn of a seat that went with its player."""
+    Table.objects.filter(pk=instance.table_id).update(version=F("version") + 1)
 
 
 def roll_call(here: Collection[int], table_ids: Collection[int]) -> list[TableState]:

@@ -72,6 +72,11 @@ class TableState:
     def present(self) -> list[Seat]:
         return [seat for seat in self.people.values() if not seat.away]
 
+    @property
+    def solitary(self) -> bool:
+        """Whether the table is one person's, so that it waits for them however long they are."""
+        return self.table.kind in (Table.Kind.PRACTICE, Table.Kind.COMPARED)
+
     def seat_of(self, player_id: int) -> int | None:
         return next((i for i, seat in self.people.items() if seat.player_id == player_id), None)
 
@@ -159,7 +164,7 @@ def _rules(options: tuple[tuple[str, Any], ...]) -> Rules:
 
 def load(table_id: int) -> TableState:
     state = _read(table_id)
-    _keep(state)
+    keep(state)
     return state
 
 
@@ -173,7 +178,7 @@ def changing(table_id: int) -> Iterator[TableState]:
         table.version += 1
         fields = (field.attname for field in Table._meta.concrete_fields)
         table.save(update_fields=[name for name in fields if vars(table)[name] != before[name]])
-        transaction.on_commit(lambda: _keep(state))
+        transaction.on_commit(lambda: keep(state))
         if before["status"] != table.status or table.status == Table.Status.WAITING:
             # After the commit, as `rematch` locks the two tables in the other order.
             transaction.on_commit(lambda: _touch_previous_game(table))
@@ -209,7 +214,7 @@ def _read_rematch(table: Table) -> Rematch | None:
     return Rematch(again.status == Table.Status.PLAYING, seated) if seated else None
 
 
-def _keep(state: TableState) -> None:
+def keep(state: TableState) -> None:
     """Remember a committed round. A key and a seq name it for good, so this can't go stale."""
     if state.log is not None:
         with _kept_lock:

@@ -6,11 +6,12 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
+from django.db.models import F
 from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils import timezone
 
-from play.models import Player
+from play.models import Player, Table
 
 SESSION_KEY = "player"
 
@@ -67,6 +68,7 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: object) -> None:
 
 def merge(guest: Player, player: Player) -> None:
     """Inside a transaction, give all that the guest has to the player, and delete the guest."""
+    Table.objects.filter(seats__player=guest).update(version=F("version") + 1)
     # Nobody may hold two seats, and so see two hands, at one table.
     guest.seats.exclude(table__seats__player=player).update(player=player)
     players_merged.send(Player, guest=guest, player=player)

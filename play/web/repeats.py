@@ -18,6 +18,7 @@ from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils.crypto import salted_hmac
 
 from play.web.memos import Memos, Note
+from play.web.turns import step_aside
 
 #: For this long after an answer, the same request is a repeat.
 REPEAT_SECONDS = 10
@@ -93,6 +94,7 @@ def _earlier_answer(browser: str, fingerprint: str) -> Note | None:
                 return None
             if answer := latest["answer"]:
                 return dict(answer)
+        step_aside()
         time.sleep(_POLL_SECONDS)
 
 

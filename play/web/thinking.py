@@ -1,9 +1,12 @@
 """Where search runs: off the event loop, outside transactions, and never in a growing queue."""
 
 import asyncio
+import os
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 from engine import ai
@@ -11,11 +14,15 @@ from engine.ai.levels import Level
 from engine.moves import Move
 from engine.view import SeatView
 from play.web.limits import LimitError
+from play.web.turns import step_aside
 
 T = TypeVar("T")
 
-#: A bot's effort, by how many bots and moves are waiting. Past these it plays its bare policy.
-EFFORTS = (1.0, 0.3, 0.1)
+#: A bot's effort while the strain is below each figure. Past these it plays its bare policy.
+EFFORTS = ((0.6, 1.0), (0.9, 0.3))
+#: The strain is 1 when the process keeps this share of the cores busy, or when this many searches
+#: or database calls are waiting.
+SEARCH_BELOW, MOST_SEARCHES, MOST_BACKLOG = 0.6, 16, 4
 
 
 class Lane:
@@ -32,6 +39,7 @@ class Lane:
             if self.waiting >= self.most_waiting:
                 raise LimitError(self.busy, seconds=5, status=503)
             self.waiting += 1
+        step_aside()  # Its caller will wait for it.
         future = self._pool.submit(work)
         future.add_done_callback(self._done)
         return future
@@ -49,15 +57,38 @@ COACH = Lane("coach", 40, "The coach is helping a lot of people. Ask again in a 
 REVIEWS = Lane("reviews", 40, "Many hands are being reviewed. Try again in a minute.")
 
 
+class Allowance:
+    """CPU time that the whole process earns at a steady rate, and spends on all that it does."""
+
+    def __init__(self, cores: float, seconds: float) -> None:
+        """It earns what `cores` can do, and saves up no more than `seconds` of that."""
+        self._cores, self._most = cores, cores * seconds
+        self._saved, self._at, self._spent = self._most, time.monotonic(), time.process_time()
+
+    def left(self) -> float:
+        """The share that is saved: 1 in a quiet process, and 0 in one that overspends."""
+        now, spent = time.monotonic(), time.process_time()
+        saved = self._saved + self._cores * (now - self._at) - (spent - self._spent)
+        self._saved, self._at, self._spent = min(max(saved, 0), self._most), now, spent
+        return self._saved / self._most
+
+
+ALLOWANCE = Allowance(SEARCH_BELOW * (os.cpu_count() or 1), seconds=0.25)
+_loaded = threading.Event()
+
+
+def effort_now(backlog: int) -> float:
+    """How hard a bot may think. `backlog` counts the calls that wait for the database."""
+    strain = max(1 - ALLOWANCE.left(), BOTS.waiting / MOST_SEARCHES, backlog / MOST_BACKLOG)
+    return next((effort for below, effort in EFFORTS if strain < below), 0.0)
+
+
 async def bot_move(view: SeatView, level: Level, seed: int, backlog: int = 0) -> tuple[Move, float]:
-    """A bot's move, and the effort that there was time for.
-
-    `backlog` counts the moves waiting to be stored, since a search slows those too.
-    """
-
-    def think() -> tuple[Move, float]:
-        others = BOTS.waiting - 1 + backlog
-        effort = EFFORTS[others] if others < len(EFFORTS) else 0.0
-        return ai.choose(view, level, seed, effort), effort
-
-    return await BOTS.run(think)
+    """A bot's move, and the effort that there was time for."""
+    if not _loaded.is_set():
+        await BOTS.run(ai.warm_up)  # Never on the event loop: a first start compiles for a minute.
+        _loaded.set()
+    effort = effort_now(backlog)
+    think = partial(ai.choose, view, level, seed, effort)
+    # The bare policy takes less time than crossing to a thread.
+    return await BOTS.run(think) if effort else think(), effort

@@ -13,6 +13,7 @@ from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.db import OperationalError, connection
+from django.db.backends.utils import CursorWrapper
 from django.test import Client
 from django.utils import timezone
 
@@ -23,7 +24,7 @@ from play.live.consumer import NOT_SEATED, TRY_LATER
 from play.live.database import backlog, db
 from play.live.hub import hub
 from play.live.routing import sockets
-from play.models import Move, Pace, Player, Table
+from play.models import Move, Pace, Player
 from play.tables import opening
 from play.tables.state import load
 from play.web import limits
@@ -315,14 +316,18 @@ async def test_your_own_blind_bid_is_undone_only_after_a_warning(me, friend):
 
 
 async def test_on_a_full_disk_the_table_shows_says_so_and_then_goes_on(me, monkeypatch):
-    def full(*arguments, **named):
-        raise OperationalError("database or disk is full")
+    execute = CursorWrapper.execute
+
+    def full(cursor, sql, *arguments):
+        if sql.startswith(("INSERT", "UPDATE")):
+            raise OperationalError("database or disk is full")
+        return execute(cursor, sql, *arguments)
 
     table = await db(opening.practice_from, me.player, deal().play(3), 0)
     monkeypatch.setattr(room, "RETRY_SECONDS", 0.05)
     with monkeypatch.context() as disk:
-        disk.setattr(Table, "save", full)
+        disk.setattr(CursorWrapper, "execute", full)
         async with me.at(table) as socket:
-            assert "disk may be full" in (await socket.say("rethink"))["html"]
+            assert "disk may be full" in (await socket.say("rethink", "data-notice"))["html"]
             disk.undo()
             assert "disk may be full" not in (await socket.next("data-my-turn"))["html"]

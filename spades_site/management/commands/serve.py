@@ -17,6 +17,10 @@ from spades_site.single_process import claim_data_folder
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 OPEN_FILES = 10_240  # The most that every macOS allows.
+#: After each SQL statement a thread waits this long for a busy interpreter. Python's own is 5 ms.
+SWITCH_SECONDS = 0.001
+#: Objects made between collections. At Python's 700, most of a move's outlive one, and look old.
+YOUNG_OBJECTS = 20_000
 
 
 def port_number(text: str) -> int:
@@ -36,6 +40,11 @@ def allow_more_open_files() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
+def tune_interpreter() -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.set_threshold(YOUNG_OBJECTS)
+
+
 class Command(BaseCommand):
     help = "Migrate, load the shipped lessons, and serve HTTP and WebSocket with Daphne."
     requires_system_checks = []
@@ -46,6 +55,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         allow_more_open_files()
+        tune_interpreter()
         claim_data_folder()
         loaded = threading.Event()
         threading.Thread(target=self.warm_up, args=[loaded], daemon=True).start()
