@@ -21,12 +21,18 @@ def find(player: Player | None, lesson: Lesson) -> Attempt | None:
 def resume(attempt: Attempt | None, lesson: Lesson) -> tuple[Revision, Sitting] | None:
     """Where a player stands, or None if the lesson isn't open to them.
 
-    One in mid-lesson keeps their revision. One who has finished meets a newer one afresh.
+    One in mid-lesson keeps their revision. One who has finished meets new steps afresh.
     """
-    if attempt and (not attempt.finished or attempt.revision_id == lesson.live_id):
+    if attempt and (not attempt.finished or _same_steps(attempt.revision, lesson.live)):
         stored = attempt.index, attempt.progress, attempt.slipped
         return attempt.revision, Sitting.resumed(attempt.revision.spec, *stored)
     return begin(lesson)
+
+
+def _same_steps(old: Revision, live: Revision | None) -> bool:
+    if live is None:
+        return False
+    return old == live or (old.spec.steps, old.spec.rules) == (live.spec.steps, live.spec.rules)
 
 
 def begin(lesson: Lesson) -> tuple[Revision, Sitting] | None:

@@ -58,7 +58,7 @@ class LessonQuerySet(models.QuerySet["Lesson"]):
 
 
 class Lesson(models.Model):
-    """The title, summary, minutes, rules and steps are the draft. The rest takes effect at once."""
+    """The words, minutes, rules and steps are the draft. The rest takes effect at once."""
 
     title = models.CharField(max_length=LONGEST_LINE)
     slug = models.SlugField(
@@ -69,6 +69,11 @@ class Lesson(models.Model):
     )
     summary = models.CharField(
         max_length=LONGEST_LINE, blank=True, help_text="One sentence, shown on the path."
+    )
+    recap = models.TextField(
+        blank=True,
+        help_text="What to remember, in a few short lines. It ends the lesson, "
+        "and goes on the crib sheet. Start each point with a dash.",
     )
     minutes = models.PositiveSmallIntegerField(
         default=5, validators=[MinValueValidator(1), MaxValueValidator(120)]
@@ -99,6 +104,10 @@ class Lesson(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("lessons:lesson", args=[self.slug])
+
+    @property
+    def test_url(self) -> str:
+        return reverse("mastery:skill", args=[self.slug])
 
 
 class FormerAddress(models.Model):
@@ -142,6 +151,7 @@ class Revision(models.Model):
     # Copied from the content, so that lists needn't read it.
     title = models.CharField(max_length=LONGEST_LINE)
     summary = models.CharField(max_length=LONGEST_LINE, blank=True)
+    recap = models.TextField(blank=True)
     minutes = models.PositiveSmallIntegerField()
     step_count = models.PositiveSmallIntegerField()
     interactive_steps = models.PositiveSmallIntegerField()
@@ -257,12 +267,18 @@ class Placement(models.Model):
 
 
 class CourseTest(models.Model):
-    """One sitting of the test that ends a course. Passing it finishes the course."""
+    """One sitting of the test that ends a course, or of the short review of one lesson's skill.
+
+    Passing a course's test finishes the course.
+    """
 
     PASS_SHARE = 0.75
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="course_tests")
-    course = models.ForeignKey(Course, models.CASCADE, related_name="+")
+    course = models.ForeignKey(Course, models.CASCADE, null=True, related_name="+")
+    skill = models.ForeignKey(
+        Lesson, models.CASCADE, null=True, related_name="+", help_text="A review has no course."
+    )
     size = models.PositiveSmallIntegerField(help_text="How many questions it has.")
     right = models.PositiveSmallIntegerField(default=0)
     passed = models.BooleanField(default=False)
@@ -277,11 +293,26 @@ class CourseTest(models.Model):
                 fields=["player", "course"],
                 condition=models.Q(finished_at=None),
                 name="one_open_test_a_course",
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["player", "skill"],
+                condition=models.Q(finished_at=None),
+                name="one_open_review_a_skill",
+            ),
         ]
 
     def __str__(self) -> str:
         return f"{self.right} of {self.size}"
+
+    @property
+    def subject(self) -> Course | Lesson:
+        subject = self.course or self.skill
+        assert subject is not None
+        return subject
+
+    @property
+    def title(self) -> str:
+        return f"{self.course} test" if self.course else "Review"
 
     @property
     def pass_mark(self) -> int:

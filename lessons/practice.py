@@ -5,7 +5,6 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from engine.public import Phase
 from lessons.models import Practice
 from play.models import Player
 from play.tables.state import TableState
@@ -40,12 +39,9 @@ def streak(player: Player | None) -> Streak:
 
 
 def note_move(state: TableState, seat: int, **kwargs: object) -> None:
-    """Receives `person_moved`. Most cards cost no query: only a hand's two ends are recorded."""
-    person, round = state.people.get(seat), state.round
-    if person and not round.hand(seat):
-        _record(person.player_id, Kind.HAND)
-    elif person and (round.phase is Phase.BIDDING or not round.tricks):
-        _record(person.player_id, Kind.GAME)
+    """Receives `person_moved`, which is sent for bids and for the last card."""
+    if person := state.people.get(seat):
+        _record(person.player_id, Kind.GAME if state.round.hand(seat) else Kind.HAND)
 
 
 def merge_players(guest: Player, player: Player, **kwargs: object) -> None:

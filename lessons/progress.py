@@ -66,6 +66,10 @@ class Stretch:
         return next((stop for stop in self.stops if stop.to_do), None)
 
     @property
+    def finished(self) -> bool:
+        return self.first_unfinished is None
+
+    @property
     def tested_out(self) -> bool:
         return all(stop.tested_out for stop in self.stops)
 
@@ -74,7 +78,7 @@ def stops(player: Player | None) -> list[Stop]:
     """Every published lesson in order, in four queries."""
     stars: dict[int, int] = {}
     attempts: dict[int, Attempt] = {}
-    passed: set[int] = set()
+    passed: set[int | None] = set()
     if player:
         passed = set(player.course_tests.filter(passed=True).values_list("course", flat=True))
         stars = dict(player.completions.values_list("lesson", "stars"))
@@ -149,8 +153,9 @@ def merge_players(guest: Player, player: Player, **kwargs: object) -> None:
 
 def _merge_tests(guest: Player, player: Player) -> None:
     """Every finished test is kept. Of two under way, the guest's is the one on screen."""
-    under_way = guest.course_tests.filter(finished_at=None).values("course")
-    player.course_tests.filter(finished_at=None, course__in=under_way).delete()
+    for test in guest.course_tests.filter(finished_at=None):
+        same = {"course": test.course_id, "skill": test.skill_id}
+        player.course_tests.filter(finished_at=None, **same).delete()
     guest.course_tests.update(player=player)
 
 

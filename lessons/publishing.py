@@ -47,6 +47,7 @@ def draft_data(lesson: Lesson) -> dict[str, Any]:
         "title": lesson.title,
         "course": lesson.course.slug,
         "summary": lesson.summary,
+        **({"recap": lesson.recap} if lesson.recap else {}),  # So older digests still match.
         "minutes": lesson.minutes,
         "rules": lesson.rules,
         "steps": [{**step.data, "key": step.key} for step in lesson.steps.all()],
@@ -94,7 +95,7 @@ def restore_draft(revision: Revision, edition: int | None = None) -> None:
 
 
 def _write_draft(lesson: Lesson, content: dict[str, Any]) -> None:
-    details = _details(content, "title", "summary", "minutes", "rules")
+    details = _details(content, "title", "summary", "recap", "minutes", "rules")
     vars(lesson).update(details)
     lesson.save(update_fields=details)
     rows = []
@@ -188,6 +189,7 @@ def duplicate(lesson: Lesson) -> Lesson:
     title = f"{lesson.title[: LONGEST_LINE - 7]} (copy)"
     copy = new_lesson(free_slug(stem), title, lesson.course)
     copy.summary, copy.minutes, copy.rules = lesson.summary, lesson.minutes, lesson.rules
+    copy.recap = lesson.recap
     copy.save()
     Step.objects.bulk_create(
         Step(lesson=copy, key=step.key, position=step.position, data=step.data)
@@ -221,7 +223,7 @@ def _add_revision(
         digest=digest,
         author=author,
         note=note[:LONGEST_LINE],
-        **_details(content, "title", "summary", "minutes"),
+        **_details(content, "title", "summary", "recap", "minutes"),
         step_count=len(content["steps"]),
         interactive_steps=sum(step["kind"] != "explain" for step in content["steps"]),
     )

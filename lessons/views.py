@@ -21,7 +21,7 @@ from lessons.playing import LANE
 from lessons.practice import Kind, practised
 from play.web.identity import current_player, ensure_player
 
-__all__ = ["LANE", "index", "lesson", "placement", "preview"]
+__all__ = ["LANE", "crib_sheet", "index", "lesson", "placement", "preview"]
 
 
 @require_safe
@@ -29,14 +29,38 @@ __all__ = ["LANE", "index", "lesson", "placement", "preview"]
 def index(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     path = progress.stops(player)
+    upcoming = progress.next_stop(player, path)
     context = {
         "courses": progress.courses(path),
         "whole": progress.Stretch(path),
         "game_night": progress.Stretch([stop for stop in path if stop.lesson.game_night]),
-        "next": progress.next_stop(player, path),
+        "next": upcoming,
+        "open_course": upcoming.lesson.course if upcoming else path and path[-1].lesson.course,
         "begun": any(stop.attempt or not stop.to_do for stop in path),
     }
     return render(request, "lessons/index.html", context)
+
+
+@require_safe
+@never_cache
+def crib_sheet(request: HttpRequest) -> HttpResponse:
+    """The recaps of the game-night track, or with `?of=` of the finished lessons or of all."""
+    path = [stop for stop in progress.stops(current_player(request)) if stop.live.recap]
+    sheets = {
+        "game-night": ("Game night", [stop for stop in path if stop.lesson.game_night]),
+        "finished": ("Your lessons", [stop for stop in path if not stop.to_do]),
+        "all": ("Every lesson", path),
+    }
+    if (chosen := request.GET.get("of", "game-night")) not in sheets:
+        return redirect("crib-sheet")
+    title, stops = sheets[chosen]
+    context = {
+        "sheets": {key: name for key, (name, _) in sheets.items()},
+        "chosen": chosen,
+        "title": title,
+        "courses": progress.courses(stops),
+    }
+    return render(request, "lessons/crib_sheet.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -65,12 +89,15 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
         if after is not sitting:
             if not attempts.save(ensure_player(request), revision, seq, sitting, after):
                 return lesson(request, slug=slug)  # Now stale, so it shows what won the race.
+            if guided and after.finished:
+                practised(ensure_player(request), Kind.HAND)
             sitting, seq = after, seq + 1
     if request.method == "POST" and not playing.wants_fragment(request):
         return redirect(found)
     context: dict[str, Any] = {"digest": revision.digest, "url": found.get_absolute_url()}
     if sitting.finished:
         context |= {**_whats_next(request, found), "guided": guided}
+        context["to_remember"] = sitting.lesson.recap or (found.live.recap if found.live else "")
     return playing.draw(request, sitting, seq, context)
 
 
@@ -140,7 +167,7 @@ def preview(request: HttpRequest, slug: str) -> HttpResponse:
         if playing.wants_fragment(request):
             return HttpResponseClientRefresh()
         return render(request, "lessons/unplayable.html", {"lesson": found, "error": error})
-    return playing.rehearse(request, spec, {"preview": found})
+    return playing.rehearse(request, spec, {"preview": found, "to_remember": spec.recap})
 
 
 def _previewed(lesson: Lesson, number: str) -> LessonSpec:

@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from lessons.views import crib_sheet
 from play.display.card_art import sprite
 from spades_site import views
 from spades_site.accounts.forms import AdminLoginForm
@@ -19,6 +20,7 @@ urlpatterns = [
     path("accounts/", include("spades_site.accounts.urls")),
     path("classes/", include("lessons.classes.urls")),
     path("learn/", include("lessons.urls")),
+    path("crib-sheet/", crib_sheet, name="crib-sheet"),
     path("play/", include("play.urls")),
     path("review/", include("play.review.urls")),
     path("course-tests/", include("lessons.mastery.urls")),

@@ -3,6 +3,8 @@ slug: a-plan
 title: A plan at trick one
 course: planning
 summary: Before your first card, count your tricks and name the danger.
+recap: |
+  - Before the first card, ask: How many tricks do we need, and which are mine? How many has nobody bid? Is the danger a set, a Nil or bags?
 minutes: 6
 steps:
   - key: three-questions

@@ -3,6 +3,9 @@ slug: against-a-nil
 title: Against a Nil
 course: strong-bidding
 summary: Bid so that you can afford to duck when their Nil is in trouble.
+recap: |
+  - Your count and ½ is the most to bid against a Nil. A modest bid leaves you free to duck.
+  - Top spades can wait while you duck. A side winner that waits may be trumped.
 minutes: 6
 steps:
   - key: room-to-duck

@@ -3,6 +3,9 @@ slug: ahead-and-behind
 title: Ahead and behind
 course: strong-bidding
 summary: Let the score choose how much risk to take in the last few hands.
+recap: |
+  - An ordinary hand scores about 60, so work out how many hands are left.
+  - Ahead, take no risk that you don't need. Behind, bid normally while there is time, and gamble only when there isn't.
 minutes: 6
 steps:
   - key: look-up

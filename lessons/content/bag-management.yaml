@@ -3,6 +3,9 @@ slug: bag-management
 title: Bag management
 course: strong-play
 summary: Once your contract is safe, get rid of your winners and let them take the bags.
+recap: |
+  - A bag is a point now and a bill for ten later, but your contract comes first.
+  - Once both contracts are settled, play your highest loser and throw spare winners away.
 minutes: 7
 steps:
   - key: the-price

@@ -3,6 +3,9 @@ slug: bags
 title: Bags
 course: basics
 summary: Extra tricks look free, but they pile up into a penalty.
+recap: |
+  - Each trick over the contract is a **bag**, worth 1 point. Ten bags cost 100.
+  - Make the contract first. Then play your highest card that loses.
 minutes: 6
 steps:
   - key: extra-tricks

@@ -3,6 +3,9 @@ slug: bid-or-nil
 title: Bid or Nil
 course: endings
 summary: When a contract and a Nil hang on the same trick, work out which is worth more.
+recap: |
+  - A contract swings twice its score, and a Nil swings 200. So a Nil outweighs any contract under ten.
+  - Look for both before you give up either. Winning the game beats any swing.
 minutes: 6
 steps:
   - key: two-swings

@@ -3,6 +3,9 @@ slug: bidding-as-a-team
 title: Bidding as a team
 course: real-table
 summary: Tell sure tricks from possibles, and turn two hands into one bid.
+recap: |
+  - For one team bid, add both players' sure tricks, and about one for every two **possibles**.
+  - You may say numbers, but never cards or suits.
 minutes: 6
 steps:
   - key: and-a-possible

@@ -3,6 +3,9 @@ slug: bidding-with-bags
 title: Bidding with bags
 course: strong-bidding
 summary: Near the bag limit, bid every trick that you expect, and watch their bags too.
+recap: |
+  - With seven bags or more, bid your full count, so that fewer tricks are left over.
+  - Near the end of a game, check whether a bag penalty would leave either side short.
 minutes: 6
 steps:
   - key: no-cushion

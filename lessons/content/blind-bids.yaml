@@ -3,6 +3,9 @@ slug: blind-bids
 title: Blind Nil and blind bids
 course: nil
 summary: Bidding without looking is a long shot. Save it for when the score leaves nothing better.
+recap: |
+  - Where it is allowed, **Blind Nil** wins or loses 200, and most fail.
+  - Bid blind only when you are far behind, time is short, and an ordinary bid won't do.
 minutes: 6
 rules: {blind_nil: true, blind_deficit: 100}
 steps:

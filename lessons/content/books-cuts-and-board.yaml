@@ -3,6 +3,9 @@ slug: books-cuts-and-board
 title: Books, cuts and board
 course: real-table
 summary: Understand what people say at the table, and know what you must never say.
+recap: |
+  - A **book** is a trick. To **cut** is to trump. A card **walks** when it wins though it isn't high.
+  - **Board** is a side's least bid, usually 4. Never name your cards or suits.
 minutes: 5
 rules: {board: 4}
 steps:

@@ -3,6 +3,9 @@ slug: boston-and-ten-bids
 title: Boston and ten-bids
 course: strong-play
 summary: Bid a powerhouse to the full, then run it without tripping over partner.
+recap: |
+  - **Ten for 200** cuts both ways, so stretch to ten by one trick at most.
+  - A **Boston** is all thirteen tricks. Draw trumps, and play the high card from the short side first.
 minutes: 7
 rules: {ten_for_200: true, boston: 200}
 steps:

@@ -3,6 +3,9 @@ slug: breaking-a-nil
 title: Breaking a Nil
 course: nil
 summary: Stay under the bidder, and make them win a trick.
+recap: |
+  - Keep your small cards. Stay under the Nil bidder's card, and lead low in a suit that their partner can't win.
+  - Once the Nil is broken, go back to your own bid.
 minutes: 6
 steps:
   - key: one-trick

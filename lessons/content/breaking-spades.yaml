@@ -3,6 +3,9 @@ slug: breaking-spades
 title: Breaking spades
 course: basics
 summary: You can't start a trick with a spade until one has been played. There is one exception.
+recap: |
+  - You may not **lead** a spade until one has been played, or you hold only spades.
+  - You may trump before then, and that **breaks** spades.
 minutes: 4
 steps:
   - key: not-yet

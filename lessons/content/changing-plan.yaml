@@ -3,6 +3,9 @@ slug: changing-plan
 title: Changing plan
 course: planning
 summary: Look again after every trick, and drop a plan that has stopped making sense.
+recap: |
+  - Plan again when a side makes its bid or no longer can, when a Nil fails, and when they need every trick left.
+  - Always know how many tricks they can afford to lose.
 minutes: 5
 steps:
   - key: three-moments

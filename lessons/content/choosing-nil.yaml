@@ -3,6 +3,10 @@ slug: choosing-nil
 title: Choosing Nil
 course: nil
 summary: Judge each suit by its low cards, and look hardest at your spades.
+recap: |
+  - A Nil needs low cards: about one for each of the first three rounds of a suit.
+  - High spades, or four spades, usually sink it.
+  - A high bid from partner makes a borderline Nil safer.
 minutes: 6
 steps:
   - key: from-the-bottom

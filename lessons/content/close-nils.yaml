@@ -3,6 +3,9 @@ slug: close-nils
 title: Close Nils
 course: strong-bidding
 summary: Judge a doubtful Nil by your seat, and by what partner has bid.
+recap: |
+  - A doubtful Nil depends on partner. A high bid promises cover, and a low one doesn't.
+  - A very good Nil is right in any seat, and no partner can save a very bad one.
 minutes: 6
 steps:
   - key: who-covers

@@ -3,6 +3,9 @@ slug: counting-a-hand
 title: Counting a hand
 course: reading-cards
 summary: Work out one player's last cards from the suits that the others have run out of.
+recap: |
+  - When two players are out of a suit, the third holds all that you can't see.
+  - Count three suits of a hand, and you know the fourth.
 minutes: 6
 steps:
   - key: thirteen-twice

@@ -3,6 +3,9 @@ slug: counting
 title: Counting
 course: strong-play
 summary: Keep track of the spades, and of who has run out of what.
+recap: |
+  - Count the spades that are out: 13, less your own, less those that you have seen.
+  - Note who fails to follow suit. A void is a danger only while there are spades to go with it.
 minutes: 7
 steps:
   - key: two-things

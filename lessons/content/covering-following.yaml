@@ -3,6 +3,9 @@ slug: covering-following
 title: "Covering a Nil: following"
 course: nil
 summary: Overtake partner when you must, and save your high cards when you needn't.
+recap: |
+  - If partner's card is winning, overtake it as cheaply as you can. If it is beaten already, save your high card.
+  - Playing before partner, go high enough to give them room. Your own bid is all up to you.
 minutes: 6
 steps:
   - key: bodyguard

@@ -3,6 +3,9 @@ slug: covering-leads
 title: "Covering a Nil: leads"
 course: nil
 summary: Lead high, or lead a suit that partner has run out of.
+recap: |
+  - Opposite a Nil, lead high, so that partner can drop a dangerous card underneath.
+  - A suit that partner is void in is safe, and gives them a discard. Top spades let them shed spades.
 minutes: 5
 steps:
   - key: an-umbrella

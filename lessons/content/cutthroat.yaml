@@ -3,6 +3,9 @@ slug: cutthroat
 title: Cutthroat
 course: variants
 summary: Three players and no partners. Make your own bid, and gang up on the leader.
+recap: |
+  - Three players, 17 cards each, and no partner. Bid only what your own cards can win.
+  - Look at the score first, and join forces against the leader.
 minutes: 6
 rules: cutthroat
 steps:

@@ -3,6 +3,9 @@ slug: entries
 title: Entries
 course: planning
 summary: A winner is worth nothing unless you can get the lead to play it.
+recap: |
+  - An **entry** is a card that wins a trick and so gives you the lead.
+  - Lose the tricks that you must while you still hold one. A low card can be the way to partner's winners.
 minutes: 6
 steps:
   - key: a-way-in

@@ -3,6 +3,9 @@ slug: exit-cards
 title: Exit cards
 course: endings
 summary: Keep a low card, so that you can give up the lead when you have had enough.
+recap: |
+  - An **exit card** is a low one, in a suit where an opponent still holds a higher.
+  - Keep one. Take the tricks that you need, then use it to lose the lead.
 minutes: 5
 steps:
   - key: stuck

@@ -3,6 +3,9 @@ slug: first-bid
 title: Your first bid
 course: basics
 summary: Count aces, guarded kings and long spades, and bid what you can see.
+recap: |
+  - Count each ace, each king with a smaller card beside it, and each spade after your third.
+  - In a side suit of five or more, a king is only half a trick. Round a half down.
 minutes: 7
 steps:
   - key: three-things

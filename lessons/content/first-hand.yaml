@@ -3,6 +3,8 @@ slug: first-hand
 title: Your first hand
 course: basics
 summary: Count, bid, play all 13 tricks and read the score, with the coach beside you.
+recap: |
+  - Bid, play 13 tricks, score, and deal again. The usual game is to 500.
 minutes: 8
 steps:
   - key: the-game

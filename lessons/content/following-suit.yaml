@@ -3,6 +3,9 @@ slug: following-suit
 title: Following suit
 course: basics
 summary: The first card of a trick decides which of yours you may play.
+recap: |
+  - If you hold the suit led, you must play it. You never have to win.
+  - If you have none, you are **void**, and may play any card.
 minutes: 4
 steps:
   - key: the-rule

@@ -3,6 +3,9 @@ slug: forcing
 title: Forcing
 course: planning
 summary: When an opponent has the better spades, make them spend one on your side suit.
+recap: |
+  - When an opponent has better spades, lead a suit that they are void in. To win it they must spend a spade.
+  - Force the hand with the long spades, until yours is the last.
 minutes: 6
 steps:
   - key: make-them-ruff

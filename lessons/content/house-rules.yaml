@@ -3,6 +3,8 @@ slug: house-rules
 title: House rules
 course: real-table
 summary: No two tables play alike. Five questions before the deal save every argument.
+recap: |
+  - Before the first deal, ask: Jokers and deuces? Board? Nil? Do bags cost anything? What do we play to, and are there bonuses?
 minutes: 6
 steps:
   - key: five-questions

@@ -3,6 +3,9 @@ slug: jokers-and-deuces
 title: Jokers and deuces
 course: real-table
 summary: Many tables put jokers and twos above the ace of spades. Learn the three common orders.
+recap: |
+  - Jokers are the top two **spades**: Big, Little, then the ace.
+  - Some tables lift the 2♠ above the ace, and some the 2♦ above that. A lifted 2♦ is a spade, not a diamond.
 minutes: 6
 rules: jjdd
 steps:

@@ -3,6 +3,9 @@ slug: long-suits
 title: Long suits
 course: bidding
 summary: The more cards you hold in a suit, the sooner its high cards get trumped.
+recap: |
+  - The longer your side suit, the sooner it is trumped. With five or more, count 1 for the ace, ½ for the king and nothing for the queen.
+  - Once their spades are drawn, even its small cards may win.
 minutes: 7
 steps:
   - key: same-three-cards

@@ -3,6 +3,9 @@ slug: nil-against-nil
 title: Nil against Nil
 course: nil
 summary: With a Nil on each side, the order of the seats tells you when to cover and when to attack.
+recap: |
+  - If you play after both Nil bidders, look at who is in trouble, then cover or duck.
+  - If the opponent who covers plays after you, shelter partner first.
 minutes: 6
 steps:
   - key: two-jobs

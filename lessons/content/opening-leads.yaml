@@ -3,6 +3,9 @@ slug: opening-leads
 title: Opening leads
 course: winning-tricks
 summary: Thirteen cards and no clues. Choose a lead that builds a trick, or at least gives none away.
+recap: |
+  - Good leads: the top of a run of high cards, a singleton if you have spades to trump with, or the ace and king of a long suit.
+  - Don't lead from a king that has no ace or queen. Choose a suit where you have nothing to lose.
 minutes: 7
 steps:
   - key: three-good-leads

@@ -3,6 +3,9 @@ slug: opposite-a-nil
 title: Opposite a Nil
 course: strong-bidding
 summary: When partner bids Nil, you will take more tricks than usual, so bid them.
+recap: |
+  - When partner bids Nil, count as usual and add one, if the table's bids leave room.
+  - Nobody will make up a trick that you miss.
 minutes: 6
 steps:
   - key: one-more

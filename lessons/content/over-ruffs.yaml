@@ -3,6 +3,9 @@ slug: over-ruffs
 title: Over-ruffs and promotion
 course: planning
 summary: Trump high enough, or not at all.
+recap: |
+  - Over-ruff with a small spade that would only be drawn.
+  - Decline when your high spade is a sure trick anyway, and keeping it **promotes** another.
 minutes: 6
 steps:
   - key: two-void

@@ -3,6 +3,9 @@ slug: passing-cards
 title: Passing cards
 course: real-table
 summary: Give away the cards that would sink a Nil, and send low ones back.
+recap: |
+  - At Nil, pass high spades first, then high cards in short suits.
+  - Opposite the Nil, pass back very low cards, and keep those that cover.
 minutes: 6
 steps:
   - key: two-each-way

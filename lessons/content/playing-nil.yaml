@@ -3,6 +3,10 @@ slug: playing-nil
 title: Playing Nil
 course: nil
 summary: Get rid of your dangerous cards while it is safe, and keep the twos for later.
+recap: |
+  - Play your highest card that still loses.
+  - When you are void, throw your most dangerous card: a high one with no low ones beside it.
+  - If the Nil fails, help with the contract at once.
 minutes: 6
 steps:
   - key: lifeboats

@@ -3,6 +3,9 @@ slug: reading-a-nil
 title: Reading a Nil hand
 course: reading-cards
 summary: Find the suit that a Nil bidder is afraid of, and lead it.
+recap: |
+  - A Nil bidder plays their highest loser, so they probably hold nothing between it and the winning card.
+  - Their discards show where they fear. Lead that suit, low.
 minutes: 6
 steps:
   - key: what-they-throw

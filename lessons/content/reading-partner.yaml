@@ -3,6 +3,10 @@ slug: reading-partner
 title: Reading partner
 course: strong-play
 summary: Notice when partner loses a trick or gains one, and change your own target to match.
+recap: |
+  - When a card that partner counted loses, add one to your own target.
+  - When partner wins with a card that nobody would count, take one off.
+  - Spade tricks come late, so don't panic at a slow start.
 minutes: 6
 steps:
   - key: follow-the-count

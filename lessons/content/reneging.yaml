@@ -3,6 +3,9 @@ slug: reneging
 title: Reneging
 course: real-table
 summary: Real cards don't stop you from breaking the rules. Follow suit with no help.
+recap: |
+  - Failing to follow suit when you could is a **renege**. It often costs three tricks.
+  - Sort your suits black, red, black, red. If you slip, say so at once.
 minutes: 5
 rules: {renege: three-tricks}
 steps:

@@ -3,6 +3,10 @@ slug: ruffing
 title: Ruffing
 course: winning-tricks
 summary: Run out of a suit, and your smallest spades start winning tricks.
+recap: |
+  - To **ruff** is to trump. Ruff with small spades, since the top ones win anyway.
+  - Ruff high when the next player is void too.
+  - When you and partner are void in different suits, lead them in turn: a **crossruff**.
 minutes: 6
 steps:
   - key: extra-tricks

@@ -3,6 +3,9 @@ slug: second-hand-low
 title: Second hand low
 course: winning-tricks
 summary: When you play second, partner plays last. Let them do the work.
+recap: |
+  - When the lead is small and you play second, play low. Partner plays last, and your king can wait for the ace to go.
+  - If one trick is all that you need, take it: a side ace that waits may be trumped.
 minutes: 6
 steps:
   - key: the-hot-seat

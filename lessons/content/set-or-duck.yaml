@@ -3,6 +3,9 @@ slug: set-or-duck
 title: Set or duck
 course: strong-play
 summary: Add up all four bids. The total tells you whether to fight for extra tricks or avoid them.
+recap: |
+  - Add up the bids. At 12 or more, attack. At 10 or fewer, make your bid and duck. At 11, wait and see.
+  - After the first few tricks, go by what they still need.
 minutes: 6
 steps:
   - key: spare-tricks

@@ -3,6 +3,9 @@ slug: setting-up-a-suit
 title: Setting up a long suit
 course: planning
 summary: Once the spades are gone, the last card of a suit is as good as an ace.
+recap: |
+  - When nobody else has your suit, and nobody has a spade, even your lowest card wins.
+  - Count the suit and keep its length. Draw the last spade, and give up a trick early if you must.
 minutes: 6
 steps:
   - key: last-one-wins

@@ -3,6 +3,9 @@ slug: signals
 title: Signals
 course: strong-play
 summary: With a regular partner, the order of your small cards can carry a message.
+recap: |
+  - By agreement, **high then low** says "I had only two". A high discard asks for its suit.
+  - Tell the opponents what you have agreed, and signal only with cards that you can spare. The bots here don't signal.
 minutes: 6
 steps:
   - key: by-agreement

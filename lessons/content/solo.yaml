@@ -3,6 +3,9 @@ slug: solo
 title: Solo
 course: variants
 summary: Four players and no partners, so watch whoever is ahead.
+recap: |
+  - All four players bid and score for themselves, so nobody makes up a trick that you miss.
+  - The opponent who matters is the leader. Set them, or feed them a tenth bag.
 minutes: 5
 steps:
   - key: on-your-own

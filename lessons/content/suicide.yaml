@@ -3,6 +3,9 @@ slug: suicide
 title: Suicide
 course: variants
 summary: One partner must bid Nil on every hand. Whoever bids first decides which.
+recap: |
+  - One player on each side bids Nil, and the other at least 4. Whoever bids first chooses for both.
+  - Take the Nil with short, low spades. Otherwise bid boldly.
 minutes: 7
 rules: suicide
 steps:

@@ -3,6 +3,9 @@ slug: the-contract
 title: The contract
 course: basics
 summary: Your side promises a number of tricks. Keep the promise to score.
+recap: |
+  - Your bid and partner's add up to your **contract**.
+  - Make it, and you score 10 for each trick bid. Fall short, and you are **set**: you lose as much.
 minutes: 5
 steps:
   - key: a-promise

@@ -3,6 +3,9 @@ slug: the-deal
 title: The deal
 course: basics
 summary: Know who deals, who bids first and who leads.
+recap: |
+  - Everyone gets 13 cards. Play and the deal go clockwise.
+  - The player on the dealer's left bids first, and leads the first trick.
 minutes: 4
 steps:
   - key: to-the-left

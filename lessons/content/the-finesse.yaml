@@ -3,6 +3,9 @@ slug: the-finesse
 title: The finesse
 course: winning-tricks
 summary: Win a trick with your queen while the king is still out.
+recap: |
+  - With the ace and queen, let the lead come to you. If the king appears, take it. If not, try the queen.
+  - A finesse is a chance, not a promise. Count first: the ace may catch a bare king.
 minutes: 6
 steps:
   - key: ace-queen

@@ -3,6 +3,9 @@ slug: the-last-discards
 title: The last discards
 course: endings
 summary: Keep the card that the last trick will be played in, however low it is.
+recap: |
+  - Before a late discard, ask who will lead, and what they have left.
+  - A side suit that they can't lead is **dead**, even if you hold its ace.
 minutes: 5
 steps:
   - key: which-suit

@@ -3,6 +3,9 @@ slug: the-last-hand
 title: The last hand
 course: strong-play
 summary: Near the finish, work out where both scores will land before you bid or play.
+recap: |
+  - Before you bid, work out where each side will finish. Bid enough to win, and no more.
+  - If an ordinary bid loses, stretch or try Nil. Watch both sides' tenth bag.
 minutes: 7
 steps:
   - key: do-the-sum

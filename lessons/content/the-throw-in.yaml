@@ -3,6 +3,9 @@ slug: the-throw-in
 title: The throw-in
 course: endings
 summary: Give an opponent the lead when anything that they play helps you.
+recap: |
+  - Some holdings, such as the ace and queen, gain a trick if you play last.
+  - Take away an opponent's safe leads, then give them a trick, so that they must lead to you.
 minutes: 6
 steps:
   - key: last-is-best

@@ -3,6 +3,10 @@ slug: the-trick
 title: The trick
 course: basics
 summary: Four cards go on the table, and one of them wins. Learn to see which.
+recap: |
+  - The highest card of the suit led wins the **trick**. Aces are high.
+  - Spades are **trump**: if any is played, the highest spade wins.
+  - The winner leads the next trick.
 minutes: 4
 steps:
   - key: four-cards

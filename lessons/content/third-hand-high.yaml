@@ -3,6 +3,9 @@ slug: third-hand-high
 title: Third hand high
 course: winning-tricks
 summary: You are your side's last chance in the trick. Make the last player pay.
+recap: |
+  - When partner leads small and the next player plays low, play high. You win, or drive out a top card.
+  - Of cards in a row, play the lowest. If the ace is on the table, keep your king.
 minutes: 6
 steps:
   - key: last-chance

@@ -3,6 +3,9 @@ slug: trump-control
 title: Trump control
 course: winning-tricks
 summary: Lead spades to protect your winners, and know when to stop.
+recap: |
+  - With the top spades and side winners, **draw trumps** first, counting them as they fall.
+  - Keep one spade to get back in. A spade lead draws partner's trumps too.
 minutes: 7
 steps:
   - key: draw-them

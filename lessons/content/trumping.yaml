@@ -3,6 +3,9 @@ slug: trumping
 title: Trumping
 course: basics
 summary: When you can't follow suit, win the trick with a spade or throw a card away.
+recap: |
+  - When you are void, you may **trump** with a spade, or **discard**. A discard never wins.
+  - Trump when your spade can win. When it can't, throw a low card.
 minutes: 5
 steps:
   - key: two-choices

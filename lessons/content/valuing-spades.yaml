@@ -3,6 +3,9 @@ slug: valuing-spades
 title: Valuing spades
 course: bidding
 summary: A spade can win by rank, by length or by ruffing, but only once.
+recap: |
+  - Count 1 for the ace, a guarded king or queen, and each spade after the third. The king needs one guard and the queen two.
+  - Count each spade once. A void adds a trick only if you have a spade to spare.
 minutes: 7
 steps:
   - key: one-job-each

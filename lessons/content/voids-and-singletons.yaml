@@ -3,6 +3,9 @@ slug: voids-and-singletons
 title: Voids and singletons
 course: bidding
 summary: A short suit is worth a trick only if you have a spade to spare for it.
+recap: |
+  - A **spare** spade is one that you haven't counted as high or long.
+  - With one, count 1 for a void and ½ for a singleton. With none, count nothing.
 minutes: 6
 steps:
   - key: short-and-spare

@@ -3,6 +3,9 @@ slug: what-a-bid-says
 title: What a bid says
 course: reading-cards
 summary: Use the bids to work out who holds the missing high cards.
+recap: |
+  - A high bid holds more aces, kings and spades than a low one.
+  - Compare each bid with the tricks taken. Those still owed have to come from cards still held.
 minutes: 6
 steps:
   - key: bids-are-clues

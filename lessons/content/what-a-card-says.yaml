@@ -3,6 +3,9 @@ slug: what-a-card-says
 title: What a card says
 course: reading-cards
 summary: Every card played, or not played, tells you something about the rest.
+recap: |
+  - A **fact**: a player who doesn't follow suit has none.
+  - A **clue**: a player who needs tricks, and lets one go in last seat, almost surely couldn't win it.
 minutes: 6
 steps:
   - key: facts-and-clues

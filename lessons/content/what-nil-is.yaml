@@ -3,6 +3,9 @@ slug: what-nil-is
 title: What Nil is
 course: basics
 summary: Recognise a bid of no tricks, and don't spoil your partner's.
+recap: |
+  - **Nil** is a bid of no tricks: 100 if you win none, and 100 off if you win any.
+  - If partner bids Nil, **cover**: lead high, and play over partner's card.
 minutes: 5
 steps:
   - key: no-tricks

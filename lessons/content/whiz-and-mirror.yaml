@@ -3,6 +3,9 @@ slug: whiz-and-mirror
 title: Whiz and Mirror
 course: variants
 summary: Your spades make the bid for you. The skill is in living with it.
+recap: |
+  - In **Whiz**, bid your number of spades, or Nil. In **Mirror**, bid your spades, and Nil only with none.
+  - Mirror's bids add up to 13, so one extra trick usually sets the other side.
 minutes: 6
 rules: whiz
 steps:

@@ -3,6 +3,9 @@ slug: win-cheaply
 title: Win cheaply
 course: winning-tricks
 summary: Take a trick with the lowest card that does the job, and keep the big one for another.
+recap: |
+  - Playing last, use your lowest card that wins. If you can't win, play low.
+  - A cheap card is a sure winner only when nobody after you can beat it.
 minutes: 5
 steps:
   - key: one-trick-each

@@ -3,6 +3,9 @@ slug: your-partner
 title: Your partner
 course: basics
 summary: Partner's tricks are your tricks. See who is winning before you play.
+recap: |
+  - Your partner sits opposite, and your tricks count together.
+  - Ask "Who is winning?" If partner's card is likely to stay on top, play low.
 minutes: 5
 steps:
   - key: across-the-table

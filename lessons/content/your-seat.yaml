@@ -3,6 +3,10 @@ slug: your-seat
 title: Your seat
 course: bidding
 summary: Every bid before yours is a clue. There are only thirteen tricks to go round.
+recap: |
+  - If your count brings the table's bids to 13 or more, take one off.
+  - If you bid last and it brings them to 9 or less, add one.
+  - Sure tricks stay sure, whatever the others bid.
 minutes: 7
 steps:
   - key: thirteen

@@ -304,6 +304,7 @@ class LessonSpec(Part):
     title: Annotated[Line, FILLED]
     course: v.Slug
     summary: Line = ""
+    recap: Text = ""
     minutes: Annotated[int, Field(ge=1, le=120), BeforeValidator(v.number)] = 5
     rules: v.RulesData = "classic"
     steps: Annotated[tuple[AnyStep, ...], Field(min_length=1, max_length=MOST_STEPS)]

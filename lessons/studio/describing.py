@@ -38,6 +38,7 @@ def lesson_lines(data: Mapping[str, Any]) -> dict[str, str]:
     return {
         "Title": data["title"],
         "Summary": data.get("summary", ""),
+        "Recap": data.get("recap", ""),
         "Minutes": str(data.get("minutes", 5)),
         "Rules": rules_in_words(Rules.from_json(data.get("rules", "classic"))),
     }

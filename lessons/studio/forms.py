@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -18,13 +19,14 @@ class DetailsForm(SharedForm):
 
     class Meta:
         model = Lesson
-        fields = ["title", "course", "summary", "minutes", "slug", "game_night"]
+        fields = ["title", "course", "summary", "recap", "minutes", "slug", "game_night"]
         labels = {
             "slug": "Address",
             "minutes": "Minutes it takes",
             "game_night": "Part of the short track, Ready for game night",
         }
         help_texts = {"slug": "What follows /learn/. Optional. Earlier addresses keep working."}
+        widgets = {"recap": forms.Textarea({"rows": 4})}
         error_messages = {"slug": {"unique": "Another lesson has that address."}}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -45,17 +47,20 @@ class DetailsForm(SharedForm):
     def in_words(self, name: str, value: Any) -> str:
         return rules_in_words(value) if name == "rules" else super().in_words(name, value)
 
-    def _line(self, name: str) -> str:
+    def _tidied(self, name: str, tidy: Callable[[object], str] = values.line) -> str:
         try:
-            return values.line(self.cleaned_data[name])
+            return tidy(self.cleaned_data[name])
         except ValueError as error:
             raise forms.ValidationError(capfirst(str(error))) from None
 
     def clean_title(self) -> str:
-        return self._line("title")
+        return self._tidied("title")
 
     def clean_summary(self) -> str:
-        return self._line("summary")
+        return self._tidied("summary")
+
+    def clean_recap(self) -> str:
+        return self._tidied("recap", values.text)
 
     def clean_slug(self) -> str:
         slug: str = self.cleaned_data["slug"].lower()
