@@ -18,6 +18,7 @@ INSTALLED_APPS = [
     "lessons.classes",
     "lessons.studio",
     "lessons.puzzles",
+    "lessons.today",
     "lessons.glossary",
     "play.review",
     "play.web",

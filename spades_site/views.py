@@ -11,15 +11,18 @@ from django.core.exceptions import (
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
 
+from lessons.today.tasks import today_for
 from play.tables.listing import games_of
 from play.web.identity import current_player
 from spades_site.health import disk_fault
 
 
+@never_cache
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    return render(request, "home.html", {"started": player is not None, **games_of(player)})
+    return render(request, "home.html", {"today": today_for(player), **games_of(player)})
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -16,8 +16,9 @@ from play.models import Player
 
 Source = CourseQuestion.Source
 MOST_QUESTIONS, FEWEST_QUESTIONS = 8, 6
-#: With fewer fresh positions than this, a course's test also asks its lessons' own steps.
-ENOUGH_FRESH = 3 * MOST_QUESTIONS
+IN_A_REVIEW = 3
+#: With too few fresh positions for this many sittings, the lessons' own steps are asked too.
+FRESH_SITTINGS = 3
 #: Words by which a step leans on the one before it, so that it can't be asked alone.
 _LEANS = re.compile(r"\b(same|again|this time|once more|but now|that table)\b", re.IGNORECASE)
 
@@ -35,9 +36,15 @@ class Candidate:
         return not isinstance(self.step, Play) or Run.start(self.step).may_move
 
 
-def candidates(course: Course, rng: random.Random) -> list[Candidate]:
-    """All that this course's test could ask. It is empty if that is too little for a test."""
-    lessons = list(Lesson.objects.published().filter(course=course))
+def size_of(subject: Course | Lesson) -> tuple[int, int]:
+    """The fewest and the most questions in a course's test, or in a lesson's review."""
+    return (FEWEST_QUESTIONS, MOST_QUESTIONS) if isinstance(subject, Course) else (1, IN_A_REVIEW)
+
+
+def candidates(subject: Course | Lesson, rng: random.Random) -> list[Candidate]:
+    """All that this test or review could ask. It is empty if that is too little."""
+    which = {"course": subject} if isinstance(subject, Course) else {"pk": subject.pk}
+    lessons = list(Lesson.objects.published().filter(**which))
     # Puzzles and drills know a lesson by the slug that it was shipped with.
     as_shipped = dict(Shipment.objects.filter(lesson__in=lessons).values_list("lesson", "slug"))
     found = [
@@ -45,9 +52,10 @@ def candidates(course: Course, rng: random.Random) -> list[Candidate]:
         for lesson in lessons
         for candidate in _fresh(lesson, as_shipped.get(lesson.pk, lesson.slug), rng)
     ]
-    if len(found) < ENOUGH_FRESH:
+    fewest, most = size_of(subject)
+    if len(found) < FRESH_SITTINGS * most:
         found += [candidate for lesson in lessons for candidate in _steps(lesson)]
-    return found if len(found) >= FEWEST_QUESTIONS else []
+    return found if len(found) >= fewest else []
 
 
 def _fresh(lesson: Lesson, slug: str, rng: random.Random) -> Iterator[Candidate]:
@@ -81,7 +89,10 @@ def seen_by(player: Player) -> set[tuple[int | None, str]]:
 
 
 def draw(
-    pool: list[Candidate], seen: set[tuple[int | None, str]], rng: random.Random
+    pool: list[Candidate],
+    seen: set[tuple[int | None, str]],
+    rng: random.Random,
+    size: int = MOST_QUESTIONS,
 ) -> list[Candidate]:
     """Every lesson is asked about once before any is asked about twice. It makes no query."""
 
@@ -95,6 +106,6 @@ def draw(
         counts[each.lesson.pk] += 1
     chosen: list[Candidate] = []
     for _, each in sorted(ranked, key=lambda pair: pair[0]):
-        if len(chosen) < MOST_QUESTIONS and each.opens_on_its_question:
+        if len(chosen) < size and each.opens_on_its_question:
             chosen.append(each)
     return rng.sample(chosen, len(chosen))

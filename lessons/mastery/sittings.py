@@ -7,25 +7,24 @@ from django.utils import timezone
 
 from lessons.mastery import drawing
 from lessons.mastery.asking import Mark
-from lessons.models import Course, CourseQuestion, CourseTest
+from lessons.models import Course, CourseQuestion, CourseTest, Lesson
 from lessons.playing import LANE
 from lessons.practice import Kind, practised
 from play.models import Player
 
 
-def start(player: Player, course: Course, rng: random.Random) -> CourseTest | None:
-    """The test that is under way, or else a new one. None if the course has too few questions."""
-    under_way = player.course_tests.filter(course=course, finished_at=None)
-    if test := under_way.first():
+def start(player: Player, subject: Course | Lesson, rng: random.Random) -> CourseTest | None:
+    """The test or review that is under way, or else a new one. None if it has too few questions."""
+    under_way = {"course" if isinstance(subject, Course) else "skill": subject, "finished_at": None}
+    if test := player.course_tests.filter(**under_way).first():
         return test
-    pool, seen = drawing.candidates(course, rng), drawing.seen_by(player)
-    chosen = LANE.submit(lambda: drawing.draw(pool, seen, rng)).result()
-    if len(chosen) < drawing.FEWEST_QUESTIONS:
+    pool, seen = drawing.candidates(subject, rng), drawing.seen_by(player)
+    fewest, most = drawing.size_of(subject)
+    chosen = LANE.submit(lambda: drawing.draw(pool, seen, rng, most)).result()
+    if len(chosen) < fewest:
         return None
     with transaction.atomic():
-        test, new = player.course_tests.get_or_create(
-            course=course, finished_at=None, defaults={"size": len(chosen)}
-        )
+        test, new = player.course_tests.get_or_create(**under_way, defaults={"size": len(chosen)})
         if new:
             CourseQuestion.objects.bulk_create(
                 CourseQuestion(
@@ -49,6 +48,7 @@ def record(row: CourseQuestion, mark: Mark) -> None:
     if test and unanswered.filter(pk=row.pk).update(right=mark.right, given=mark.given):
         test.right += mark.right
         if not unanswered.exists():
-            test.finished_at, test.passed = timezone.now(), test.right >= test.pass_mark
+            test.finished_at = timezone.now()
+            test.passed = test.course_id is not None and test.right >= test.pass_mark
         test.save()
         practised(test.player, Kind.TEST)

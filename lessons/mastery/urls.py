@@ -5,5 +5,6 @@ from lessons.mastery import views
 app_name = "mastery"
 urlpatterns = [
     path("<slug:slug>/", views.front, name="front"),
+    path("skills/<slug:slug>/", views.skill, name="skill"),
     path("<int:pk>/<int:number>/", views.question, name="question"),
 ]

@@ -1,25 +1,28 @@
-"""A course's test: its front page with the latest result, and one page for each question."""
+"""A course's test or a skill's review: its front page, and one page for each question."""
 
 import random
+from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from lessons import playing, progress
+from lessons import addresses, playing, progress
 from lessons.glossary.explain import Explainer
 from lessons.mastery import drawing, sittings
 from lessons.mastery.asking import Mark, NoAnswerError, asked_by
-from lessons.models import Course, CourseQuestion, CourseTest
+from lessons.models import Course, CourseQuestion, CourseTest, Lesson
 from lessons.playing import LANE
+from lessons.puzzles.skills import skills
 from play.display import markup
+from play.review.habits import recent_hands
 from play.web import limits
 from play.web.identity import current_player, ensure_player
 
-NEW_TESTS = limits.Rate(60, 600, "course tests started in 10 minutes")
+NEW_TESTS = limits.Rate(60, 600, "tests and reviews started in 10 minutes")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -45,14 +48,34 @@ def front(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "mastery/front.html", context)
 
 
-def _start(request: HttpRequest, course: Course) -> HttpResponse:
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def skill(request: HttpRequest, slug: str) -> HttpResponse:
+    """A skill's standing with its latest review. A POST starts a review."""
+    player, lesson = current_player(request), addresses.lesson_at(slug)
+    stops = [stop for stop in progress.stops(player) if stop.lesson == lesson]
+    if lesson is None or not stops:
+        raise Http404("No lesson is published at this address.")
+    if request.method == "POST":
+        return _start(request, lesson)
+    context: dict[str, Any] = {"lesson": lesson}
+    if player:
+        context["test"] = player.course_tests.filter(skill=lesson).last()
+        context["skill"] = next(iter(skills(player, stops, recent_hands(player))), None)
+    return render(request, "mastery/skill.html", context)
+
+
+def _start(request: HttpRequest, subject: Course | Lesson) -> HttpResponse:
     player = ensure_player(request)
     NEW_TESTS.spend(player.pk)
-    test = sittings.start(player, course, random.Random())
+    test = sittings.start(player, subject, random.Random())
+    if test is None and isinstance(subject, Lesson):
+        messages.info(request, "This lesson has no questions to review. Taking it again counts.")
+        return redirect(subject)
     if test is None:
         messages.info(request, "This course has too few questions for a test.")
     upcoming = test.questions.filter(right=None).first() if test else None
-    return redirect(upcoming or course.test_url)
+    return redirect(upcoming or subject.test_url)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -107,4 +130,4 @@ def _withdrawn(request: HttpRequest, test: CourseTest) -> HttpResponse:
         test.delete()
         news += " The test doesn't count, so start a new one."
     messages.info(request, news)
-    return playing.go(request, test.course.test_url)
+    return playing.go(request, test.subject.test_url)

@@ -94,7 +94,7 @@ def weaknesses(player: Player, hands: Sequence[ReviewedHand]) -> list[Weakness]:
         found[habit.concept] = Weakness(habit.concept, len(habit.errors), points)
         found[habit.concept].weight = habit.weight
     latest = player.puzzle_attempts.order_by("-pk").values("pk")[:RECENT_PUZZLES]
-    by_theme = player.puzzle_attempts.filter(pk__in=latest).values_list("theme")
+    by_theme = player.puzzle_attempts.filter(pk__in=latest, theme__in=found).values_list("theme")
     misses = Count("pk", filter=Q(outcome=Outcome.MISSED))
     for theme, tried, missed in by_theme.annotate(Count("pk"), missed=misses):
         found[theme].puzzles, found[theme].missed = tried, missed

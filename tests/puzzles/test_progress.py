@@ -79,11 +79,13 @@ def test_old_faults_fade(client, player):
     assert Page(client, "/progress/").context["weaknesses"] == []
 
 
+@pytest.mark.usefixtures("_lessons")
 def test_missed_puzzles_show_a_weakness_and_the_rating(client, player):
     puzzle = a_puzzle()
     attempts.record(player, puzzle, Outcome.MISSED)
     page = Page(client, "/progress/")
-    assert f"{puzzle.theme.label} Missed 1 of 1 puzzle." in page.text
+    assert [each.stop.lesson.slug for each in page.context["due_skills"]] == [puzzle.theme.lesson]
+    assert "Needs work Puzzles: 0 of 1." in page.text
     assert f"went from 1100 to {player.solver.rating}" in page.html
 
 

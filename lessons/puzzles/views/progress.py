@@ -1,5 +1,6 @@
 """The progress page."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -8,9 +9,10 @@ from django_htmx.http import reswap, retarget
 from django_htmx.middleware import HtmxDetails
 
 from engine.words import count
-from lessons.progress import Stretch, stops
-from lessons.puzzles import attempts, picking, report
+from lessons.progress import Stop, Stretch, stops
+from lessons.puzzles import attempts, report
 from lessons.puzzles.quick import kinds
+from lessons.puzzles.skills import skills
 from lessons.puzzles.views.mistakes import drill_counts
 from lessons.puzzles.views.screens import training_page
 from play.display import charts
@@ -21,6 +23,8 @@ from play.review.models import ReviewedHand
 from play.web.identity import current_player
 
 CHARTED_HANDS, CHARTED_PUZZLES = 2000, 200
+#: The other skills are folded away.
+MOST_DUE = 4
 _MISSES = {-2: "2 or more short", -1: "1 short", 0: "Exactly", 1: "1 over", 2: "2 or more over"}
 
 
@@ -31,23 +35,20 @@ def progress(request: HttpRequest) -> HttpResponse:
     if pending and HtmxDetails(request):
         return reswap(retarget(HttpResponse(str(pending)), "#pending-count"), "innerHTML")
     path = stops(player)
-    context = _figures(player) if player else {}
-    weak = context.get("weaknesses", [])
-    lessons, themes = {stop.lesson.slug: stop.lesson for stop in path}, picking.themes()
+    context = _figures(player, path) if player else {}
     context |= {
         "pending": pending,
         "path": Stretch(path),
         "standing": attempts.standing(player),
         "drills": drill_counts(player),
         "tallies": [(kind, tally) for kind, tally in kinds.tallies(player) if tally.asked],
-        "advice": report.advice(player, path, weak),
-        "weak_rows": [(w, lessons.get(w.concept.lesson), w.concept in themes) for w in weak],
+        "advice": report.advice(player, path, context.get("weaknesses", [])),
     }
     page = "report" if HtmxDetails(request) else "progress"
     return render(request, f"puzzles/{page}.html", context)
 
 
-def _figures(player: Player) -> dict[str, Any]:
+def _figures(player: Player, path: Sequence[Stop]) -> dict[str, Any]:
     latest = ReviewedHand.objects.counted(player).reverse()
     losses = list(latest.values_list("points_lost", flat=True)[:CHARTED_HANDS])[::-1]
     recent = recent_hands(player)
@@ -55,7 +56,13 @@ def _figures(player: Player) -> dict[str, Any]:
     rated = player.puzzle_attempts.exclude(rating=None).order_by("-pk")[:CHARTED_PUZZLES]
     history = [(after or 0, change) for after, change in rated.values_list("rating", "change")]
 
-    figures: dict[str, Any] = {"weaknesses": report.weaknesses(player, recent)}
+    known = skills(player, path, recent)
+    due = [skill for skill in known if skill.due][:MOST_DUE]
+    figures: dict[str, Any] = {
+        "weaknesses": report.weaknesses(player, recent),
+        "due_skills": due,
+        "other_skills": known[len(due) :],
+    }
     if losses:
         figures |= {
             "hands": len(losses),
