@@ -21,6 +21,7 @@ INSTALLED_APPS = [
     "lessons.today",
     "lessons.glossary",
     "play.review",
+    "play.compare",  # After the reviews: a guest's imports must be merged before their tries.
     "play.web",
     "play",
     "axes",
@@ -156,6 +157,8 @@ MATCH_WAIT_SECONDS = number("SPADES_MATCH_WAIT_SECONDS", 12)
 ANYONE_MAY_TEACH = switch("SPADES_ANYONE_MAY_TEACH")
 #: Lets the table ask which lessons a player has finished, without importing the lessons app.
 LESSONS_TAUGHT = "lessons.progress.lessons_taught"
+#: Lets the table ask for a bot's stored reply on a shared deal, in the same way.
+SAME_DEAL_REPLY = "play.compare.replies.at_table"
 
 LOGGING = {
     "version": 1,

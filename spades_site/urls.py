@@ -26,6 +26,7 @@ urlpatterns = [
     path("course-tests/", include("lessons.mastery.urls")),
     path("admin/studio/", include("lessons.studio.urls")),
     path("admin/", admin.site.urls),
+    path("", include("play.compare.urls")),
     path("", include("lessons.puzzles.urls")),
     path("", include("spades_site.reference.urls")),
 ]

@@ -8,8 +8,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, Protocol
 
+from django.conf import settings
 from django.db import Error
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from engine.moves import Move
 from play.live import notices
@@ -154,5 +156,7 @@ class Room:
 async def _think(state: TableState) -> tuple[int, Move, float]:
     seat = state.round.turn
     assert seat is not None
+    if state.table.kind == Table.Kind.COMPARED:  # Its replies may not depend on the load.
+        return seat, await import_string(settings.SAME_DEAL_REPLY)(state), 1.0
     view, seed = state.round.view(seat), state.table.bot_seed + state.table.round
     return seat, *await bot_move(view, level_of(state, seat), seed, backlog())

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from play.models import Seat
 from play.review.collecting import collect
 from play.review.models import HandQuerySet, ReviewedGame, ReviewedHand, Share
-from play.review.signals import review_requested
+from play.review.signals import link_opened, review_requested
 from play.tables.state import RefusedError
 from play.web.identity import current_player
 
@@ -72,7 +72,8 @@ def with_access(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, key: str = "", token: str = "", **rest: Any) -> HttpResponse:
         try:
-            response = view(request, _by_link(token) if token else _own(request, key), **rest)
+            access = _by_link(request, token) if token else _own(request, key)
+            response = view(request, access, **rest)
         except (NotHereError, RefusedError) as error:
             context = {"heading": "No review here", "reason": str(error)}
             response = render(request, "refused.html", context, status=404)
@@ -95,10 +96,12 @@ def _own(request: HttpRequest, key: str) -> Access:
     )
 
 
-def _by_link(token: str) -> Access:
+def _by_link(request: HttpRequest, token: str) -> Access:
     share = Share.objects.select_related("game").filter(token=token).first()
     if share is None:
         raise NotHereError("This link has been withdrawn, or wasn't copied whole.")
     seats = Seat.objects.select_related("table").filter(player=share.player_id)
     seat = None if share.number else seats.filter(table__key=share.game.key).first()
-    return Access(collect(seat) if seat else share.game, share)
+    access = Access(collect(seat) if seat else share.game, share)
+    link_opened.send(Access, viewer=current_player(request), hands=access.hands)
+    return access

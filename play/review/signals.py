@@ -6,3 +6,7 @@ hand_reviewed = Signal()
 
 #: Sent with `table` before a player opens its review. A receiver refuses by raising `NotHereError`.
 review_requested = Signal()
+
+#: Sent with `viewer` (a player, or None) and the `hands` that a link shows, before any is read.
+#: A receiver refuses in the same way.
+link_opened = Signal()

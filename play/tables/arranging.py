@@ -1,4 +1,4 @@
-"""Teaching tables: one given hand, for players whom somebody else seats, pauses and moves on."""
+"""Tables of one given hand. At a teaching table, somebody else seats, pauses and moves on."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -18,7 +18,6 @@ from play.tables.state import changing
 TIME_TO_ARRIVE = timedelta(minutes=2)
 
 
-@transaction.atomic
 def arrange(
     start: Round,
     people: Mapping[int, tuple[Player, str]],
@@ -33,13 +32,19 @@ def arrange(
     """
     table = Table(
         kind=Table.Kind.TEACHING,
-        rules=start.rules.to_json(),
         hints=hints,
         opponent_level=Level.STRONG.value,
         bot_seed=bot_seed,
         replayed=True,
         return_to=return_to,
     )
+    return deal_at(table, start, people)
+
+
+@transaction.atomic
+def deal_at(table: Table, start: Round, people: Mapping[int, tuple[Player, str]]) -> Table:
+    """As `arrange`, at a new table whose kind and bots the caller has chosen."""
+    table.rules = start.rules.to_json()
     capacity.admit(table.key)
     table.save()
     with changing(table.pk) as state:

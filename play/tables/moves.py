@@ -6,7 +6,7 @@ from engine.public import Phase
 from engine.round import shuffled_hands
 from play import models
 from play.models import Pace, Table
-from play.tables.signals import person_moved
+from play.tables.signals import game_over, person_moved
 from play.tables.state import RefusedError, StaleError, TableState, changing
 
 
@@ -33,6 +33,8 @@ def record(state: TableState, seat: int, move: Move, bot_effort: float | None = 
         raise RefusedError("The game hasn't started yet.")
     log = state.log.after(seat, move)
     state.append(log, models.Move.Kind.MOVE, {"move": move}, seat, bot_effort)
+    if state.table.status == Table.Status.OVER:
+        game_over.send(Table, state=state)
 
 
 def time_out(table_id: int, seat: int, move: Move, expected_seq: int, effort: float) -> TableState:
@@ -52,8 +54,9 @@ def ask_undo(table_id: int, seat: int, expected_seq: int) -> TableState:
         if not _only_others_moved(state, seat, expected_seq):
             raise StaleError
         state.expect_running()
-        if state.table.kind == Table.Kind.QUICK:
-            raise RefusedError("There is no undo in a Quick Match.")
+        if not state.table.allows_undo:
+            where = "in a Quick Match" if state.table.kind == Table.Kind.QUICK else "on a first try"
+            raise RefusedError(f"There is no undo {where}.")
         if state.round.score:
             raise RefusedError("This hand has been scored. You can retry it from its review.")
         if state.round.phase is Phase.THROWN_IN:

@@ -1,0 +1,1 @@
+"""The same deal for several players: the daily deal, challenges and replays."""
