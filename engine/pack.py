@@ -36,11 +36,18 @@ _LEFT_OUT = {
 class Pack:
     """The cards of one deck for one number of players. Get one from `Rules.pack`."""
 
-    def __init__(self, deck: Deck, players: int, top_deuce: TopDeuce = TopDeuce.DIAMOND) -> None:
+    def __init__(
+        self,
+        deck: Deck,
+        players: int,
+        top_deuce: TopDeuce = TopDeuce.DIAMOND,
+        club_deuce_out: bool = False,
+    ) -> None:
         self.deck = deck
         self.players = players
         self.top_deuce = top_deuce
-        self.left_out = cards(_LEFT_OUT.get((deck, players), ""))
+        self.club_deuce_out = club_deuce_out
+        self.left_out = cards("2H 2C" if club_deuce_out else _LEFT_OUT.get((deck, players), ""))
         promoted = cards(_ABOVE_THE_ACE[deck])
         if deck is Deck.JJDD and top_deuce is TopDeuce.SPADE:
             promoted = cards("BJ LJ 2S 2D")
@@ -60,7 +67,8 @@ class Pack:
 
     def __repr__(self) -> str:
         deuce = ", TopDeuce.SPADE" if self.top_deuce is TopDeuce.SPADE else ""
-        return f"pack_for(Deck.{self.deck.name}, {self.players}{deuce})"
+        club = ", club_deuce_out=True" if self.club_deuce_out else ""
+        return f"pack_for(Deck.{self.deck.name}, {self.players}{deuce}{club})"
 
     def __contains__(self, card: object) -> bool:
         return card in self._suit
@@ -110,6 +118,8 @@ class Pack:
 _shared_pack = cache(Pack)
 
 
-def pack_for(deck: Deck, players: int, top_deuce: TopDeuce = TopDeuce.DIAMOND) -> Pack:
+def pack_for(
+    deck: Deck, players: int, top_deuce: TopDeuce = TopDeuce.DIAMOND, club_deuce_out: bool = False
+) -> Pack:
     """The one `Pack` that every game with these cards shares."""
-    return _shared_pack(deck, players, top_deuce)
+    return _shared_pack(deck, players, top_deuce, club_deuce_out)

@@ -134,6 +134,7 @@ class Rules:
     sets_in_a_row: bool = False
     hand_limit: int = 0
     misdeal: MisdealRule = MisdealRule.NEVER
+    club_deuce_out: bool = False
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -152,7 +153,7 @@ class Rules:
 
     @cached_property
     def pack(self) -> Pack:
-        return pack_for(self.deck, self.players, self.top_deuce)
+        return pack_for(self.deck, self.players, self.top_deuce, self.club_deuce_out)
 
     @cached_property
     def tricks(self) -> int:
@@ -300,6 +301,8 @@ def _idle_options(rules: Rules) -> Iterator[tuple[str, str]]:
         yield "blind_loss", "A single loss applies to blind number bids, but those are off."
     if rules.top_deuce is TopDeuce.SPADE and rules.deck is not Deck.JJDD:
         yield "top_deuce", "Only Joker-Joker-Deuce-Deuce has two deuces to rank."
+    if rules.club_deuce_out and (rules.players, rules.deck) not in ((4, Deck.JJA), (4, Deck.JJD)):
+        yield "club_deuce_out", "This game doesn't leave out the 2♦, so the 2♣ can't go instead."
     if (rules.ten_made, rules.ten_set) != (200, 200) and not rules.ten_for_200:
         option = "ten_made" if rules.ten_made != 200 else "ten_set"
         yield option, "A price for a bid of 10 needs ten for 200, but that is off."

@@ -50,6 +50,11 @@ GROUPS: dict[str, dict[str, Option]] = {
         "top_deuce": Option(
             "The higher deuce", {"diamond": "2♦", "spade": "2♠"}, needs=("deck=jjdd",)
         ),
+        "club_deuce_out": Option(
+            "The jokers replace",
+            {"no": "2♥ and 2♦", "yes": "2♥ and 2♣"},
+            needs=("players=4", "deck=jja|deck=jjd"),
+        ),
         "misdeal": Option(
             "A hand with no spade", {"never": "Is played", "no-spades": "May be thrown in"}
         ),

@@ -48,6 +48,7 @@ EVERY_OPTION_VALUES = {
     "sets_to_lose": [0, 1, 2],
     "sets_in_a_row": [False, True],
     "hand_limit": [0, 0, 1, 3],
+    "club_deuce_out": [False, True],
 }
 
 seeds = strategies.integers(0, 2**32)

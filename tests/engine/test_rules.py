@@ -149,6 +149,7 @@ NEEDED = {
     **{option: {"ten_for_200": True} for option in ("ten_made", "ten_set")},
     "blind_nil_pass": {"blind_nil": True},
     "top_deuce": {"deck": "jjdd"},
+    "club_deuce_out": {"deck": "jja"},
     "boston_bid": {"boston": 100},
     "sets_in_a_row": {"sets_to_lose": 2},
 }
