@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 
-from django.db.models import Q
+from django.db import connection
 
 from lessons.core.sitting import Sitting
 from lessons.models import (
     Attempt,
     Completion,
     Course,
-    CourseTest,
     Lesson,
     Placement,
     Revision,
@@ -121,14 +120,27 @@ def next_stop(player: Player | None, path: Sequence[Stop]) -> Stop | None:
     return Stretch(onward).first_unfinished
 
 
+# Plain SQL: every arrival at a table asks twice, and the ORM took 3 ms to build it.
+_TAUGHT = """
+    SELECT COALESCE(shipment.slug, lesson.slug)
+    FROM lessons_lesson lesson
+    JOIN lessons_course course ON course.id = lesson.course_id
+    LEFT JOIN lessons_shipment shipment ON shipment.lesson_id = lesson.id
+    WHERE lesson.id IN (SELECT lesson_id FROM lessons_completion WHERE player_id = %s)
+    OR course.id IN (SELECT course_id FROM lessons_coursetest WHERE player_id = %s AND passed)
+    OR course.position < (
+        SELECT placed.position FROM lessons_course placed
+        JOIN lessons_placement placement ON placement.course_id = placed.id
+        WHERE placement.player_id = %s
+    )
+"""
+
+
 def lessons_taught(player_id: int) -> frozenset[str]:
     """The slugs, as shipped, of the lessons that a player finished, tested out of or skipped."""
-    passed = CourseTest.objects.filter(player=player_id, passed=True).values("course")
-    known = Q(completions__player=player_id) | Q(course__in=passed)
-    if placed := Placement.objects.filter(player=player_id).select_related("course").first():
-        known |= Q(course__position__lt=placed.course.position)
-    slugs = Lesson.objects.filter(known).values_list("shipment__slug", "slug")
-    return frozenset(shipped or own for shipped, own in slugs)
+    with connection.cursor() as cursor:
+        cursor.execute(_TAUGHT, [player_id] * 3)
+        return frozenset(slug for (slug,) in cursor.fetchall())
 
 
 def merge_players(guest: Player, player: Player, **kwargs: object) -> None:

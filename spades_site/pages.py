@@ -12,8 +12,8 @@ from typing import Any
 from asgiref.sync import ThreadSensitiveContext, sync_to_async
 from django.core.handlers.asgi import ASGIHandler
 from django.db import connections
-from servestatic.middleware import ServeStaticMiddleware
 
+from play.web.release import ReleaseFiles
 from play.web.turns import Turns
 
 #: How many pages are worked on at once. The second covers the first's waits for the database.
@@ -27,7 +27,7 @@ class Pages(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
         # It is asynchronous only, so among the other middleware it would cost two more crossings.
-        self._respond = ServeStaticMiddleware(sync_to_async(self.get_response))
+        self._respond = ReleaseFiles(sync_to_async(self.get_response))
         self._turns = Turns(AT_ONCE, LONGEST_TURN_SECONDS)
         self._idle: list[ThreadPoolExecutor] = []
 

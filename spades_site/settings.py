@@ -97,7 +97,6 @@ STORAGES = {
 }
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_AUTOREFRESH = DEBUG
-SERVESTATIC_IMMUTABLE_FILE_TEST = r"^/static/[0-9a-f]{12}/"  # a release's folder
 
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",

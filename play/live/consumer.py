@@ -98,9 +98,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         account = (user.pk, user.password) if user.is_authenticated else None
         self.zone = zone_of(scope["cookies"])
         self.sign_in = access.SignIn(session.session_key, account)
-        tables = Table.objects.filter(key=scope["url_route"]["kwargs"]["key"], seats__player=player)
-        table_id = tables.values_list("pk", flat=True).first() if player else None
-        return (Coaching.of(player), load(table_id)) if player and table_id else None
+        seat = seating.seat_at(scope["url_route"]["kwargs"]["key"], player)
+        return (Coaching.of(player), load(seat.table_id)) if player and seat else None
 
     async def show(self, error: str = "") -> None:
         state = self.room.state

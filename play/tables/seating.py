@@ -13,6 +13,13 @@ from engine.round import Round, shuffled_hands
 from play.models import LONGEST_NAME, HelpedHand, Player, Seat, Table
 from play.tables.moves import settle
 from play.tables.state import RefusedError, TableState, changing
+from play.web.rows import first
+
+
+def seat_at(key: str, player: Player | None) -> Seat | None:
+    """This player's seat at the table with this key, if they have one."""
+    where = "player_id = %s AND table_id = (SELECT id FROM play_table WHERE key = %s)"
+    return first(Seat, where, player.pk, key) if player else None
 
 
 def seat_player(state: TableState, player: Player, index: int | None, name: str = "") -> None:

@@ -17,6 +17,7 @@ from engine.round import Round
 from engine.rules import Rules
 from play.models import LOG_FORMAT, Move, Pace, Seat, Table
 from play.tables.log import RoundLog, deal_data, replay
+from play.web.rows import fetch, first
 
 _MOST_KEPT = 1000
 _kept: OrderedDict[tuple[str, int], RoundLog] = OrderedDict()
@@ -179,7 +180,8 @@ def changing(table_id: int) -> Iterator[TableState]:
         fields = (field.attname for field in Table._meta.concrete_fields)
         table.save(update_fields=[name for name in fields if vars(table)[name] != before[name]])
         transaction.on_commit(lambda: keep(state))
-        if before["status"] != table.status or table.status == Table.Status.WAITING:
+        news = before["status"] != table.status or table.status == Table.Status.WAITING
+        if news and before["version"]:  # A table that is being made is nobody's rematch yet.
             # After the commit, as `rematch` locks the two tables in the other order.
             transaction.on_commit(lambda: _touch_previous_game(table))
 
@@ -191,12 +193,10 @@ def _touch_previous_game(rematch: Table) -> None:
 
 
 def _read(table_id: int, lock: bool = False) -> TableState:
-    # Plain SQL, as the ORM took longer to build these two queries than a move takes to store.
-    query = "SELECT * FROM play_table WHERE id = %s" + (" FOR UPDATE" if lock else "")
-    table = next(iter(Table.objects.raw(query, [table_id])), None)
+    table = first(Table, "id = %s FOR UPDATE" if lock else "id = %s", table_id)
     if table is None:
         raise Table.DoesNotExist(f"There is no table {table_id}.")
-    seats = Seat.objects.raw("SELECT * FROM play_seat WHERE table_id = %s ORDER BY id", [table_id])
+    seats = fetch(Seat, "table_id = %s ORDER BY id", table_id)
     rules, people = rules_of(table), {seat.index: seat for seat in seats}
     with _kept_lock:
         log = _kept.get((table.key, table.seq))

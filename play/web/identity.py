@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from play.models import Player, Table
+from play.web.rows import first
 
 SESSION_KEY = "player"
 
@@ -22,9 +23,9 @@ players_merged = Signal()
 
 def find_player(user: Any, session: SessionBase) -> Player | None:
     if user.is_authenticated:
-        return Player.objects.filter(user_id=user.pk).first()
+        return first(Player, "user_id = %s", user.pk)
     guest = session.get(SESSION_KEY)
-    return Player.objects.filter(pk=guest, user=None).first() if guest else None
+    return first(Player, "id = %s AND user_id IS NULL", guest) if guest else None
 
 
 def current_player(request: HttpRequest) -> Player | None:

@@ -16,6 +16,7 @@ from django.contrib.staticfiles.finders import AppDirectoriesFinder
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse
 from django_htmx.middleware import HtmxDetails
+from servestatic.middleware import ServeStaticMiddleware
 
 
 @cache
@@ -40,8 +41,19 @@ class ReleaseFinder(AppDirectoriesFinder):
 class ReleaseStorage(StaticFilesStorage):
     """Makes `{% static %}` name the release's folder, except while files are being edited."""
 
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        self._url = cache(super().url)  # A page names twenty files, and joining a URL is slow.
+
     def url(self, name: str | None) -> str:
-        return super().url(name if settings.DEBUG else f"{current()}/{name}")
+        return self._url(name if settings.DEBUG else f"{current()}/{name}")
+
+
+class ReleaseFiles(ServeStaticMiddleware):
+    """Serves the static files. Browsers may keep those in a release's folder for good."""
+
+    def immutable_file_test(self, path: str, url: str) -> bool:
+        return url.startswith(f"{settings.STATIC_URL}{current()}/")
 
 
 def context(request: HttpRequest) -> dict[str, str]:
