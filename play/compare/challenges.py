@@ -100,6 +100,10 @@ def entrants(challenge: Challenge) -> list[Entrant]:
     ]
 
 
+def entrant_of(player: Player | None, everyone: list[Entrant]) -> Entrant | None:
+    return next((each for each in everyone if each.entry.player == player), None)
+
+
 def duels(me: Entrant, everyone: list[Entrant], in_order: list[Deal]) -> list[Duel]:
     """This entrant against each of the others."""
 

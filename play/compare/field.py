@@ -27,7 +27,6 @@ def start(deal: Deal, player_id: int) -> None:
     """See that the missing results are on their way. Raises `LimitError` if they can't be."""
     if deal.pk in _queued:
         return
-    limits.REVIEWS.spend(player_id)
 
     def work() -> None:
         try:
@@ -37,7 +36,12 @@ def start(deal: Deal, player_id: int) -> None:
         finally:
             connection.close()
 
-    future = thinking.REVIEWS.submit(work)
+    limits.REVIEWS.spend(player_id)
+    try:
+        future = thinking.REVIEWS.submit(work)
+    except limits.LimitError:
+        limits.REVIEWS.refund(player_id)  # The page keeps asking.
+        raise
     _queued.add(deal.pk)
     future.add_done_callback(lambda _: _queued.discard(deal.pk))
 

@@ -30,16 +30,16 @@ def result_page(
         if HtmxDetails(request):  # The page asks until they are in.
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
-    own = results.own(list(deal.tries.filter(player=player).exclude(finished_at=None)))
+    own = results.own(deal, player)
     first, latest = next(iter(own)), next(reversed(own))
     entered = list(Challenge.objects.filter(deals=deal, entries__player=player))
-    friends = results.friends(deal, player.pk, entered)
-    asked = request.GET.get("with")
-    # A friend's result is set against the try that counts, and anything else against the latest.
-    shown = first if any(each.key == asked for each in friends) else latest
+    friends = results.friends(deal, player, entered)
+    everyone = [*own.values(), *friends, *bots]
+    rivals = [each for each in everyone if each != own[latest]]
+    asked = [each for each in rivals if each.key == request.GET.get("with")]
+    rival = next(iter(asked + rivals), None)
+    shown = friends.get(rival, latest) if rival else latest
     mine = own[shown]
-    rivals = [*(each for each in own.values() if each is not mine), *friends, *bots]
-    rival = next((each for each in rivals if each.key == asked), rivals[0] if rivals else None)
     final = mine.round.view(deal.seat)
     context = {
         "deal": deal,
@@ -49,7 +49,8 @@ def result_page(
         "shown": shown,
         "mine": mine,
         "rival": rival,
-        "ranking": sorted([mine, *rivals], key=lambda each: -each.points),
+        "ranking": sorted(everyone, key=lambda each: -each.points),
+        "friends": friends,
         "first": own[first],
         "standing": results.standing(first, bots),
         "waiting": not bots,

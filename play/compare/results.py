@@ -1,6 +1,6 @@
 """The results of one deal that a player may see, and where theirs stands among them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import median_low
 
@@ -10,8 +10,7 @@ from play.compare import challenges, daily
 from play.compare.field import BOTS, COACH
 from play.compare.models import Caveat, Challenge, Deal, Try, round_of
 from play.compare.tries import margin
-
-MOST_REPLAYS_SHOWN = 5
+from play.models import Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +20,6 @@ class Result:
     points: int
     record: str
     caveats: tuple[str, ...] = ()
-    is_bot: bool = False
 
     @property
     def round(self) -> Round:
@@ -37,31 +35,34 @@ class Standing:
     middle: int | None = None
 
 
-def own(tries: list[Try]) -> dict[Try, Result]:
-    """A player's finished tries at one deal, oldest first: the first, and the latest replays."""
-    firsts = [each for each in tries if each.first]
-    replays = list(enumerate((each for each in tries if not each.first), 1))
-    names = {each: _first_name(each, bool(replays)) for each in firsts}
-    for number, each in replays[-MOST_REPLAYS_SHOWN:]:
+def own(deal: Deal, player: Player) -> dict[Try, Result]:
+    """A player's finished tries at a deal: the first, and then each replay."""
+    finished = deal.tries.filter(player=player).exclude(finished_at=None)
+    first, *replays = finished.order_by("-first", "started_at")
+    names = {first: _first_name(first, bool(replays))}
+    for number, each in enumerate(replays, 1):
         names[each] = f"Your replay {number}" if len(replays) > 1 else "Your replay"
     return {each: _of_try(each, name) for each, name in names.items()}
 
 
-def friends(deal: Deal, player_id: int, entered: Iterable[Challenge]) -> list[Result]:
-    """The results of the others in these challenges."""
-    found = {
-        done: _of_try(done, entrant.name)
-        for challenge in entered
-        for entrant in challenges.entrants(challenge)
-        if (done := entrant.results.get(deal.pk)) and done.player_id != player_id
-    }
-    return list(found.values())
+def friends(deal: Deal, player: Player, entered: Iterable[Challenge]) -> dict[Result, Try]:
+    """The others' results in these challenges, each with the player's own try there."""
+    found: dict[Try, tuple[Result, Try]] = {}
+    for challenge in entered:
+        everyone = challenges.entrants(challenge)
+        me = challenges.entrant_of(player, everyone)
+        for duel in challenges.duels(me, everyone, [deal]) if me else ():
+            for _, ours, theirs in duel.hands:
+                found[theirs] = _of_try(theirs, duel.rival.name), ours
+    return dict(found.values())
 
 
 def bots(deal: Deal) -> list[Result]:
     """The coach's result and then each level's, or none until all are in."""
     records = dict(deal.bot_results.values_list("bot", "record"))
-    return list(_bots(deal, records)) if records.keys() >= set(BOTS) else []
+    if records.keys() < set(BOTS):
+        return []
+    return [_of_bot(str(bot), records[bot], deal.seat) for bot in BOTS]
 
 
 def standing(done: Try, field: list[Result]) -> Standing | None:
@@ -74,7 +75,7 @@ def standing(done: Try, field: list[Result]) -> Standing | None:
         text = _beat(done.points, others, "other player")
         return Standing(text, max(others), median_low(others))
     levels = [each.points for each in field if each.key != COACH]
-    alone = "Nobody else has finished it yet, so the bots are your field."
+    alone = "Nobody else is in the standings yet, so the bots are your field."
     return Standing(f"{alone} {_beat(done.points, levels, 'bot')}" if levels else alone)
 
 
@@ -97,8 +98,6 @@ def _of_try(done: Try, name: str) -> Result:
     return Result(str(done.pk), name, done.points, done.record, done.labels)
 
 
-def _bots(deal: Deal, records: dict[str, str]) -> Iterator[Result]:
-    for bot in BOTS:
-        name = "The coach" if bot == COACH else f"{bot.title()} bot"
-        points = margin(round_of(records[bot]), deal.seat)
-        yield Result(str(bot), name, points, records[bot], is_bot=True)
+def _of_bot(bot: str, record: str, seat: int) -> Result:
+    name = "The coach" if bot == COACH else f"{bot.title()} bot"
+    return Result(bot, name, margin(round_of(record), seat), record)

@@ -122,7 +122,7 @@ def delete_challenge(request: HttpRequest, token: str) -> HttpResponse:
 def _scores(request: HttpRequest, found: Challenge, player: Player | None) -> dict[str, Any]:
     """What a challenge's page shows this visitor. It has no result of a hand still to play."""
     everyone, deals = challenges.entrants(found), list(found.deals.all())
-    me = next((each for each in everyone if player and each.entry.player_id == player.pk), None)
+    me = challenges.entrant_of(player, everyone)
     following = challenges.next_deal(player, found)
     return {
         "challenge": found,

@@ -108,6 +108,8 @@ def test_a_challenge_from_a_replay_shows_that_result_as_seen():
     page = ben.read(link)
     assert "You are level." in page
     assert "had seen the cards" in page
+    bens = Try.objects.get(player=ben.player)
+    assert "Nowhere: Player 2" in ann.read(f"{again.return_to}?with={bens.pk}")
 
 
 def test_a_set_is_played_in_order_and_totalled_over_the_hands_that_both_have_played():

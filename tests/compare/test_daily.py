@@ -1,13 +1,17 @@
 """One deal a day, and one try at it."""
 
 import html
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, date, datetime
+from threading import Barrier
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from engine import coach
-from play.compare import daily, results
+from play.compare import daily, results, tries
 from play.compare.models import Deal, Try, first_open_day, round_of
 from play.compare.side_by_side import parting
 from play.models import Table
@@ -46,6 +50,19 @@ def test_every_press_leads_to_the_one_try_even_after_leaving():
     play_out(table)
     assert ann.post("/daily/").url == table.return_to
     assert Table.objects.count() == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_tabs_that_press_at_once_get_one_deal_and_one_table():
+    player, together = Person().player, Barrier(4)
+
+    def press(_):
+        together.wait()
+        with closing(connection):
+            return tries.play(player, daily.todays_deal())
+
+    with ThreadPoolExecutor(4) as tabs:
+        assert set(tabs.map(press, range(4))) == {Table.objects.get()}
 
 
 def test_the_day_is_the_players_own_and_changing_zone_gives_no_second_try(clock):
@@ -87,7 +104,7 @@ def test_alone_the_bots_are_the_field_and_the_coach_says_why_you_parted(lane):
     ours, theirs = load(table.pk).round.score.points
     assert f'data-points="{ours - theirs}"' in page
     assert "the bots are your field. You beat 0 of 4 bots." in page  # She bid all she could.
-    assert page.count(">bot</span>") == 5
+    assert page.count(" bot</a>") == 4
     coached = results.bots(done.deal)[0].round
     parted = parting(round_of(done.record), coached, 0)
     assert parted.stage == "Bids"
