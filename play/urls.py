@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from play.views import seated, starting
+from play.views import seated, starting, story
 
 app_name = "play"
 _KEY = r"^(?P<key>[0-9a-f]{16})"
@@ -15,5 +15,6 @@ urlpatterns = [
     path("ping/", seated.ping, name="ping"),
     re_path(_KEY + "/$", seated.table, name="table"),
     re_path(_KEY + "/sheet/$", seated.sheet, name="sheet"),
+    re_path(_KEY + "/story/$", story.game_story, name="story"),
     re_path(_KEY + "/leave/$", seated.leave, name="leave"),
 ]

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 
 from engine.cards import BIG_JOKER, LITTLE_JOKER, RANKS, Card, Suit
+from play.display import seat_art
 
 GOLD, NAVY, SKIN, PAPER = "#d9a62e", "#27406b", "#f6dfc0", "#fffdf8"
 TURNED = 'transform="rotate(180 50 70)"'
@@ -68,12 +69,20 @@ def _pip(suit: str, x: int, y: int, scale: float) -> str:
     return f'<use href="#{suit}" transform="matrix({scale} 0 0 {flip} {x} {y})"/>'
 
 
+def _trump_mark(x: int, y: int) -> str:
+    """For a card that is a spade without looking like one. It shows in an overlapped hand."""
+    return (
+        f'<circle cx="{x}" cy="{y}" r="13" fill="#f2c85b" stroke="{NAVY}" stroke-width="1.5"/>'
+        f'<g fill="#17191c">{_pip("S", x, y, 0.85)}</g>'
+    )
+
+
 def _face(card: Card) -> str:
     if card.is_joker:
         word = card.rank_label.upper()
         return (
             f'<text x="6" y="26" font-size="{26 if card == BIG_JOKER else 19}">{word}</text>'
-            f"{_pip('S', 16, 43, 1)}{JESTER}"
+            f"{_trump_mark(19, 45)}{JESTER}"
             '<text x="50" y="131" font-size="17" text-anchor="middle">JOKER</text>'
         )
     rank, suit = card.code[0], card.code[1]
@@ -102,11 +111,13 @@ def drawing() -> str:
     parts.append(f'<g id="blank">{blank}</g>')
     for card in [*(Card(r + suit) for suit in Suit for r in RANKS), BIG_JOKER, LITTLE_JOKER]:
         parts.append(f'<g id="c{card}" fill="currentColor"><use href="#blank"/>{_face(card)}</g>')
+    parts.append(f'<g id="c2D-trump"><use href="#c2D"/>{_trump_mark(43, 18)}</g>')
     parts.append(
         f'<g id="back"><use href="#blank"/><rect x="6" y="6" width="88" height="128" rx="4" '
         f'fill="{NAVY}"/><path d="M50 14L86 70L50 126L14 70Z" fill="none" stroke="{GOLD}" '
         f'stroke-width="2"/><g fill="{GOLD}">{_pip("S", 50, 70, 1.7)}</g></g>'
     )
+    parts += seat_art.parts()
     return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{"".join(parts)}</defs></svg>'
 
 

@@ -14,7 +14,7 @@ from engine.pack import Pack
 from engine.public import Phase
 from engine.rules import Bidding
 from engine.view import SeatView
-from play.display.markup import card_face
+from play.display.markup import card_face, pack_face
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +59,17 @@ def bid_question(view: SeatView, names: Sequence[str]) -> str:
     return f"{partner} offers {call_text(view, view.partner)}. {ask}"
 
 
+def bids_so_far(view: SeatView, names: Sequence[str]) -> str:
+    """Under that heading: partner's bid and the running total."""
+    if view.phase is not Phase.BIDDING or view.turn != view.seat:
+        return ""
+    total = f"{sum(bid or 0 for bid in view.bids)} of {view.rules.tricks} tricks bid so far"
+    if view.partner is None or view.rules.bidding is Bidding.TEAM:  # The heading has the offer.
+        return total
+    call = call_text(view, view.partner)
+    return f"{names[view.partner]} {f'bid {call}' if call else 'bids later'} · {total}"
+
+
 def hand_buttons(
     view: SeatView, legal: Collection[Move], marked: Collection[Move], dimmed: bool, passing: bool
 ) -> SafeString:
@@ -70,6 +81,7 @@ def hand_buttons(
     for card in view.hand:
         looks = {
             "dimmed": dimmed and card not in legal,
+            "playable": dimmed and card in legal,
             "marked": card in marked or card in advised,
             "received": card in view.received and not view.tricks,
         }
@@ -96,5 +108,5 @@ def _card_button(pack: Pack, card: Card, classes: tuple[str, ...], press: str) -
         pack.suit(card).value,
         pack.spoken(card) + "".join(_SPOKEN_LOOKS.get(name, "") for name in classes),
         mark_safe(press),
-        card_face(card),
+        pack_face(pack, card, named=False),
     )

@@ -8,8 +8,9 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
-from engine.cards import Card
+from engine.cards import Card, Suit
 from engine.notation import parse_card
+from engine.pack import Pack
 from play.display.card_art import sprite_url
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
@@ -37,13 +38,26 @@ def plain(text: str) -> SafeString:
 @cache
 def card_face(card: Card | None, label: str = "") -> SafeString:
     """A card's picture, or its back for None. With no label, screen readers skip it."""
+    return _picture(f"c{card}", _ink(card), label) if card else _picture("back", "back", label)
+
+
+@cache
+def pack_face(pack: Pack, card: Card, named: bool = True) -> SafeString:
+    """A card's picture as this pack plays it: a 2♦ that is a spade carries the trump mark."""
+    label = pack.spoken(card) if named else ""
+    if pack.is_trump(card) and card.printed_suit is Suit.DIAMONDS:
+        return _picture(f"c{card}-trump", f"{_ink(card)} trump", label)
+    return card_face(card, label)
+
+
+def _picture(drawing: str, classes: str, label: str) -> SafeString:
     name = format_html('role="img" aria-label="{}"', label) if label else 'aria-hidden="true"'
     return format_html(
         '<svg class="card {}" viewBox="0 0 100 140" {}><use href="{}#{}"/></svg>',
-        _ink(card) if card else "back",
+        classes,
         mark_safe(name),
         sprite_url(),
-        f"c{card}" if card else "back",
+        drawing,
     )
 
 

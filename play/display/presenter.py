@@ -5,35 +5,24 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
+from engine.ai.levels import Level
 from engine.cards import Card
 from engine.legal import legal_moves
 from engine.moves import MISDEAL, Move, Offer
-from engine.notation import call_text
 from engine.public import Phase, PublicRound
-from engine.rules import Bidding
 from engine.seats import place
 from engine.trick import Trick
 from engine.view import SeatView
 from play.display import standing
-from play.display.choices import BidButton, bid_buttons, bid_question, hand_buttons
-from play.display.markup import card_face
+from play.display.choices import BidButton, bid_buttons, bid_question, bids_so_far, hand_buttons
+from play.display.markup import pack_face
 from play.display.names import names_by_place
 from play.display.names import seat_names as seat_names
+from play.display.seats import SeatPanel as SeatPanel
+from play.display.seats import seat_panel
 from play.display.speech import Line, Speech
 from play.display.standing import SidePanel
 from play.display.standing import side_label as side_label
-
-
-@dataclass(frozen=True, slots=True)
-class SeatPanel:
-    place: str
-    name: str
-    note: str
-    tally: str  #: "2 / 4", tricks taken of the bid
-    spoken: str
-    on_turn: bool
-    dealer: bool
-    open_hand: tuple[SafeString, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +49,7 @@ class TableView:
     hand: SafeString
     hand_size: int
     question: str  #: the heading of the choices on the felt
+    bids_so_far: str
     bids: tuple[BidButton, ...]
     may_look: bool
     may_throw_in: bool
@@ -88,6 +78,7 @@ def present(
     notes: Mapping[int, str] | None = None,
     open_hands: Mapping[int, Sequence[Card]] | None = None,
     since: PublicRound | None = None,
+    bots: Mapping[int, Level] | None = None,
 ) -> TableView:
     """What a seat sees.
 
@@ -95,6 +86,7 @@ def present(
     the cards that can't be played. A finished trick stays until the next lead, unless `sweep`.
     `names` and `notes` label seats. `open_hands` are drawn face up, so pass only what may be seen.
     `since` is an earlier point of this round that the page has been told of, which saves work.
+    `bots` gives the seats that are a bot's their own names and faces.
     """
     rules = view.rules
     called = seat_names(view, names or {})
@@ -114,13 +106,21 @@ def present(
         key = f"turn-{view.bids}-{view.passes_made}-{len(view.plays)}-{view.looked}"
         events.append(Line(key, "turn", speech.prompt()))
     dimmed = my_turn and show_legal and view.phase is Phase.PLAYING
+    notes, bots, open_hands = notes or {}, bots or {}, {**(open_hands or {}), view.seat: ()}
     return TableView(
         seq=seq,
         phase=Phase.SCORED.value if view.phase is Phase.THROWN_IN else view.phase.value,
         players=rules.players,
         my_turn=my_turn,
         seats=tuple(
-            _seat(view, seat, called[seat], (notes or {}).get(seat, ""), open_hands or {})
+            seat_panel(
+                view,
+                seat,
+                called[seat],
+                notes.get(seat, ""),
+                bots.get(seat),
+                open_hands.get(seat, ()),
+            )
             for seat in (rules.left_of(view.seat, step + 1) for step in rules.seats)
         ),
         sides=sides,
@@ -130,6 +130,7 @@ def present(
         hand=hand_buttons(view, legal, marked, dimmed, passing=bool(pass_size)),
         hand_size=view.cards_held(view.seat),
         question=speech.prompt() if pass_size else bid_question(view, called),
+        bids_so_far=bids_so_far(view, called),
         bids=bid_buttons(view, legal, marked),
         may_look=active and not view.looked and view.turn is not None,
         may_throw_in=MISDEAL in legal,
@@ -156,35 +157,6 @@ def _has_a_possible(move: Move) -> bool:
     return isinstance(move, Offer) and move.possible
 
 
-def _seat(
-    view: SeatView, seat: int, name: str, note: str, open_hands: Mapping[int, Sequence[Card]]
-) -> SeatPanel:
-    rules, (tally, spoken) = view.rules, _tally(view, seat)
-    held = open_hands.get(seat, ()) if seat != view.seat else ()
-    return SeatPanel(
-        place=place(rules, view.seat, seat),
-        name=name,
-        note=note,
-        tally=tally,
-        spoken=spoken,
-        on_turn=view.turn == seat,
-        dealer=view.dealer == seat,
-        open_hand=tuple(card_face(c, rules.pack.spoken(c)) for c in rules.pack.sorted(held)),
-    )
-
-
-def _tally(view: SeatView, seat: int) -> tuple[str, str]:
-    """A seat's bid and tricks, as its plate shows them and as they are spoken."""
-    call, taken = call_text(view, seat), view.taken[seat]
-    if view.phase in (Phase.BIDDING, Phase.PASSING, Phase.THROWN_IN):
-        if view.offers[seat]:
-            return f"Offers {call.replace(' and a possible', '+')}", f"offers {call}"
-        return (f"Bid {call}", f"bid {call}") if call else ("–", "no bid yet")
-    if view.bids_itself or view.rules.bidding is Bidding.TEAM:  # No bid is one seat's own.
-        return f"Took {taken}", f"took {taken}"
-    return f"{taken} / {call}", f"bid {call}, took {taken}"
-
-
 def played_cards(view: SeatView, trick: Trick, names: Sequence[str]) -> tuple[PlayedCard, ...]:
     winner = trick.winner if trick.complete else None
     wins = "win" if winner == view.seat else "wins"
@@ -193,7 +165,7 @@ def played_cards(view: SeatView, trick: Trick, names: Sequence[str]) -> tuple[Pl
             code=card.code,
             place=place(view.rules, view.seat, seat),
             name=names[seat],
-            face=card_face(card, view.rules.pack.spoken(card)),
+            face=pack_face(view.rules.pack, card),
             led=seat == trick.leader,
             won=f"{names[seat]} {wins}" if seat == winner else "",
         )

@@ -10,10 +10,21 @@ from engine.moves import MISDEAL
 from engine.notation import bid_text, call_text, offer_text
 from engine.public import CalledRenege, Phase, PublicRound
 from engine.rules import Bidding
+from engine.scoring import Kind
 from engine.seats import place
 from engine.trick import Trick
 from engine.view import SeatView
 from engine.words import count, listed
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """Something big enough for a banner on the felt. Its line says it aloud."""
+
+    kind: Kind
+    ours: bool  #: whether it happened to the viewer's side
+    title: str
+    detail: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +35,7 @@ class Line:
     kind: str  #: "bid", "pass", "card", "trick", "score" or "turn"
     text: str
     about: str = ""  #: the card played, or where a pass goes: "south north"
+    moments: tuple[Moment, ...] = ()
 
 
 class Speech:
@@ -65,7 +77,8 @@ class Speech:
                 case events.TrickWon(_, trick, _):
                     lines.append(Line(f"{lines[-1].key}/won", "trick", self._winner(trick)))
                 case _ if outcome := self._outcome(event):
-                    lines[-1] = replace(lines[-1], text=f"{lines[-1].text} {outcome}")
+                    text, moments = f"{lines[-1].text} {outcome}", self._moments(event)
+                    lines[-1] = replace(lines[-1], text=text, moments=lines[-1].moments + moments)
         return lines
 
     def moves_made(self) -> str:
@@ -163,7 +176,45 @@ class Speech:
                 return f"That makes {self._sides(side)} bid."
             case events.ContractSet(side):
                 return f"That sets {self._sides(side)} bid."
+            case events.NilMade(seat):
+                return f"That makes {self._whose(seat)} Nil."
+            case events.HandScored():
+                return " ".join(f"Bag penalty: {each.detail}." for each in self._moments(event))
         return ""
+
+    def _moments(self, event: events.RoundEvent) -> tuple[Moment, ...]:
+        view = self.view
+        match event:
+            case events.NilMade(seat):
+                ours = view.rules.side_of(seat) == view.side
+                return (Moment(Kind.NIL, ours, "Nil made!", f"{self.names[seat]} took no trick"),)
+            case events.NilBroken(seat):
+                ours, took = (
+                    view.rules.side_of(seat) == view.side,
+                    f"{self.names[seat]} took a trick",
+                )
+                return (Moment(Kind.FAILED_NIL, ours, "Nil broken", took),)
+            case events.ContractSet(side):
+                short = f"{self._they(side)} can’t make {view.contract(side)}"
+                return (Moment(Kind.SET, side == view.side, "Set!", short),)
+            case events.HandScored(score):
+                return tuple(
+                    Moment(
+                        item.kind,
+                        side == view.side,
+                        item.label,
+                        f"{self._they(side)} lost {-item.points}",
+                    )
+                    for side, scored in enumerate(score.sides)
+                    for item in scored.items
+                    if item.kind is Kind.BAG_PENALTY
+                )
+        return ()
+
+    def _they(self, side: int) -> str:
+        if not self.view.rules.partnerships:
+            return self.names[side]
+        return "Your side" if side == self.view.side else "They"
 
     def _whose(self, seat: int) -> str:
         return "your" if seat == self.view.seat else f"{self.names[seat]}'s"

@@ -69,6 +69,7 @@ class Coaching:
     grade: coach.Grade | None = None  #: of this person's latest move
     graded: str = ""
     undo_warned: bool = False  #: of losing their blind bid, and they haven't answered yet
+    standing_plan: str = ""  #: as this trick began; `plan_news` keeps it up to date
     _advice: Advice = field(default_factory=Advice)
     _planned: SeatView | None = None  #: where the plan was last looked at
     _plan_news: tuple[int, str] = (0, "")  #: the size of the hand, and what was said then
@@ -102,15 +103,19 @@ class Coaching:
             self._planned = None
             return ""
         if before is None or len(view.tricks) < len(before.tricks):
-            self._planned, plan = view, coach.plan(view)
-            opening = "" if view.played_by(view.seat) else f"{plan.title}. {plan.text}"
-            self._plan_news = len(view.hand), _by_rank(opening, view)
+            self._plan(view)
+            opening = "" if view.played_by(view.seat) else self.standing_plan
+            self._plan_news = len(view.hand), opening
         elif len(view.tricks) > len(before.tricks):
-            self._planned = view
+            self._plan(view)
             if change := coach.plan_change(before, view):
                 self._plan_news = len(view.hand), _by_rank(change, view)
         held, news = self._plan_news
         return news if held == len(view.hand) else ""
+
+    def _plan(self, view: SeatView) -> None:
+        self._planned, plan = view, coach.plan(view)
+        self.standing_plan = _by_rank(f"{plan.title}. {plan.text}", view)
 
     def holdings(self, state: TableState) -> tuple[coach.Holding, ...]:
         """The latest reading of the other hands, unless an undo or a deal has come since."""

@@ -13,7 +13,9 @@ from play.live.coaching import Advice, Aid, Coaching, HintStep
 from play.tables.state import TableState
 
 # Given as None, because a template is slow to find that a name is missing.
-_NO_AIDS = dict.fromkeys(("rival", "askable", "grade", "plan_news", "plan", "counter", "holdings"))
+_NO_AIDS = dict.fromkeys(
+    ("rival", "askable", "grade", "plan_news", "plan", "standing_plan", "counter", "holdings")
+)
 
 
 class Askable(NamedTuple):
@@ -36,6 +38,7 @@ def panel(state: TableState, view: SeatView, coaching: Coaching) -> dict[str, An
         "grade": coaching.grade if coaching.uses(Aid.GRADE, table) else None,
         "graded": coaching.graded,
         "plan_news": coaching.plan_news(view),
+        "standing_plan": coaching.standing_plan if playing else "",
         "plan": coach.plan(view) if playing and coaching.uses(Aid.PLAN, table) else None,
         "counter": coach.counter(view) if playing and coaching.uses(Aid.COUNTER, table) else None,
         "holdings": coaching.holdings(state) if coaching.uses(Aid.HOLDINGS, table) else (),

@@ -7,6 +7,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from engine.ai.levels import Level
 from engine.describe import differences_in_words
 from engine.notation import call_text
 from engine.public import Phase, PublicRound
@@ -14,6 +15,7 @@ from engine.rules import Renege
 from engine.seats import seat_name
 from engine.view import SeatView
 from engine.words import listed
+from play.display.bots import introductions
 from play.display.names import seat_names
 from play.display.presenter import present
 from play.display.speech import Speech
@@ -69,6 +71,15 @@ def lobby(state: TableState, seat: int | None) -> dict[str, Any]:
     }
 
 
+def bots_introduced(state: TableState, seat: int) -> list[str]:
+    """Who the bots are and how they play, as told to the person in `seat`."""
+    return introductions(state.rules, _bots(state), seat)
+
+
+def _bots(state: TableState) -> dict[int, Level]:
+    return {seat: level_of(state, seat) for seat in state.rules.seats if seat not in state.people}
+
+
 def _in_play(
     state: TableState, seat: int, coaching: Coaching, since: PublicRound | None
 ) -> dict[str, Any]:
@@ -91,6 +102,7 @@ def _in_play(
             sweep=table.released_seq == table.seq,
             names=state.names,
             since=since,
+            bots=_bots(state),
             notes={index: _note(state, view, index) for index in view.rules.seats},
         ),
         "view": view,
@@ -98,6 +110,7 @@ def _in_play(
         "status": _status(state, view, names),
         "reneges": [Speech(view, names).renege(called.seat) for called in reneges],
         "differences": " ".join(differences_in_words(view.rules)) if first_bids else "",
+        "introductions": bots_introduced(state, seat) if first_bids else (),
         **panel(state, view, coaching),
         "options": json.dumps({"pace": table.pace, **coaching.options}),
         "may_undo": may_undo,

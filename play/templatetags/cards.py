@@ -35,7 +35,8 @@ def each(parts: Iterable[Hashable], template_name: str) -> SafeString:
 
 @lru_cache(maxsize=8192)
 def _drawn(part: Hashable, template_name: str) -> str:
-    return render_to_string(template_name, {"part": part}).strip()
+    lines = render_to_string(template_name, {"part": part}).splitlines()
+    return " ".join(filter(None, map(str.strip, lines)))  # Indentation would go out in every frame.
 
 
 @register.filter

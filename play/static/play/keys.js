@@ -1,4 +1,5 @@
-// Arrows move by card and by suit. Letters work only while the focus is in the table.
+// Arrows move by card and by suit, a digit goes to its bid, and letters press buttons.
+// They work wherever the focus is, unless that is switched off, but never in a field.
 const ACTIONS = { h: "hint", u: "undo", n: "next" };
 
 function bySuit(cards, index, step) {
@@ -26,15 +27,31 @@ function wayIn(group, key) {
   return ["ArrowLeft", "ArrowUp", "End"].includes(key) ? row.at(-1) : null;
 }
 
+/** Where ← or → leads from outside the bids and the hand: to whichever is wanted now. */
+function wayToChoices(table, target, key) {
+  const taken = target.closest("[popover], .scroll") || table.querySelector(`[data-key="${key}"]`);
+  if (taken) return null;
+  const wanted = table.querySelector("#bids") ? "#bids button" : "[data-card]:not([aria-disabled])";
+  const row = [...table.querySelectorAll(table.querySelector(wanted) ? wanted : "[data-card]")];
+  return row.at(key === "ArrowRight" ? 0 : -1);
+}
+
+function destination(table, target, key) {
+  if (/^\d$/.test(key)) return table.querySelector(`[data-bid="${key}"]`);
+  if (target.matches("#bids, #hand")) return wayIn(target, key);
+  if (target.matches("[data-card], #bids button")) return neighbour(target, key);
+  return /^Arrow(Left|Right)$/.test(key) ? wayToChoices(table, target, key) : null;
+}
+
 export function onKey(event) {
   const { target, key } = event;
-  const table = target.closest?.("[data-table]");
+  const table = document.querySelector("[data-table]");
   if (!table || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target.matches("input, select, textarea, [data-demonstration] *")) return;
+  if (target.closest("input, select, textarea, [contenteditable], [data-demonstration]")) return;
+  const anywhere = document.documentElement.dataset.keys && !target.closest("[popover]");
+  if (!anywhere && !table.contains(target)) return;
 
-  const next = target.matches("#bids, #hand")
-    ? wayIn(target, key)
-    : target.matches("[data-card], #bids button") && neighbour(target, key);
+  const next = destination(table, target, key);
   const letter = key.toLowerCase();
   if (next) {
     next.focus();

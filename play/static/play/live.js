@@ -1,5 +1,5 @@
 // The live table: buttons become messages, and each frame is the seat's whole picture.
-import { announce, trouble } from "./announce.js";
+import { announce, spoken, trouble } from "./announce.js";
 import { takeBack } from "./motion.js";
 import { connect } from "./socket.js";
 import { update } from "./table.js";
@@ -38,6 +38,8 @@ const send = connect(`${page}socket/?release=${root.dataset.release}`, {
       announce(error);
     }
     update(table, fresh.content.firstElementChild, { live: true });
+    // The story of a finished game fetches itself.
+    if (table.dataset.phase === "over") htmx.process(table);
     shownAt = performance.now();
     if (error) unconfirmed.clear();
     if (table.dataset.options) showOptions(JSON.parse(table.dataset.options));
@@ -58,6 +60,8 @@ table.addEventListener("submit", (event) => {
   const message = { action, seq: Number(table.dataset.seq ?? 0), ...(name && { [name]: value }) };
   if (!send(message)) takeBack(table);
 });
+
+table.addEventListener("htmx:afterSwap", ({ target }) => announce(spoken(target)));
 
 options.addEventListener("change", ({ target: { name, type, value } }) => {
   unconfirmed.set(name, type === "checkbox" ? new FormData(options).getAll(name).sort() : value);

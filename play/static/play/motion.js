@@ -3,8 +3,18 @@ import { sound } from "./sound.js";
 
 const FLIGHT = { duration: 240, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" };
 const STAGGER = 260;
-const still = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const DEALT_APART = 40;
 const box = (element) => element.getBoundingClientRect();
+
+export const still = () =>
+  !document.documentElement.dataset.motion ||
+  matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Where a part of a seat is, or its plate if that part isn't shown. */
+function atSeat(table, place, part) {
+  const at = box(table.querySelector(`#seat-${place} ${part}`));
+  return at.width ? at : box(table.querySelector(`#seat-${place} .plate`));
+}
 
 function offset(from, to) {
   const x = from.left + from.width / 2 - (to.left + to.width / 2);
@@ -18,11 +28,13 @@ function fly(element, from, { delay = 0, fade = false } = {}) {
   element.animate([start, { translate: "0 0", opacity: 1 }], { ...FLIGHT, delay });
 }
 
-/** Slide a finished trick to its winner. The copies are pictures only, outside the table. */
+/** Slide a finished trick to its winner's pile. The copies are pictures only, outside the table. */
 function collect(table, cards) {
   const winner = cards.find((card) => card.won);
-  const seat = winner && table.querySelector(`#seat-${winner.place} .plate`);
-  if (!seat || still()) return;
+  if (!winner || !table.querySelector(`#seat-${winner.place}`)) return;
+  sound("gather");
+  if (still()) return;
+  const pile = atSeat(table, winner.place, ".pile");
   for (const { face, at } of cards) {
     const ghost = face.cloneNode(true);
     ghost.classList.add("ghost");
@@ -33,23 +45,22 @@ function collect(table, cards) {
       width: `${at.width}px`,
     });
     document.body.append(ghost);
-    const end = { translate: offset(box(seat), at), scale: 0.3, opacity: 0 };
-    ghost.animate([{}, end], { duration: 320, easing: "ease-in" }).onfinish = () => ghost.remove();
+    const together = { translate: offset(winner.at, at), opacity: 1, offset: 0.3 };
+    const end = { translate: offset(pile, at), scale: 0.3, opacity: 0.4 };
+    ghost.animate([{}, together, end], { duration: 450, easing: "ease-in-out" }).onfinish = () =>
+      ghost.remove();
   }
 }
 
-/** Slide a face-down card from one plate to another. */
-function pass(table, places) {
-  const [from, to] = places.map((place) => table.querySelector(`#seat-${place} .plate`));
+/** Slide a face-down card from one place on the page to another. */
+function slide(from, to, timing) {
   if (still()) return;
   const ghost = document.createElement("div");
-  ghost.className = "ghost passed";
-  const { left, top } = box(from);
-  Object.assign(ghost.style, { left: `${left}px`, top: `${top}px` });
+  ghost.className = "ghost face-down";
+  Object.assign(ghost.style, { left: 0, top: 0, opacity: 0 });
   document.body.append(ghost);
-  const end = { translate: offset(box(to), box(ghost)) };
-  ghost.animate([{}, end], { duration: 500, easing: "ease-in-out" }).onfinish = () =>
-    ghost.remove();
+  const path = [from, to].map((at) => ({ translate: offset(at, box(ghost)), opacity: 1 }));
+  ghost.animate(path, { easing: "ease-out", ...timing }).onfinish = () => ghost.remove();
 }
 
 export function layout(table) {
@@ -70,10 +81,21 @@ export function layout(table) {
   };
 }
 
+/** Deal from the middle of the felt: to the hand, and to each fan, which opens as its cards come. */
 export function deal(table) {
+  sound("deal");
+  if (still()) return;
   const middle = box(table.querySelector("#felt"));
-  table.querySelectorAll("#hand .card").forEach((card, index) => {
-    fly(card, middle, { delay: index * 25, fade: true });
+  const fans = [...table.querySelectorAll(".seat:not(.south) .backs")].filter((fan) =>
+    box(fan).width
+  );
+  const cards = table.querySelectorAll("#hand .card");
+  cards.forEach((card, index) => fly(card, middle, { delay: index * DEALT_APART, fade: true }));
+  fans.forEach((fan, seat) => {
+    for (let index = 0; index < cards.length; index += 3) {
+      slide(middle, box(fan), { duration: 260, delay: (index + seat) * DEALT_APART });
+    }
+    fan.animate([{ scale: 0.4, opacity: 0 }, {}], { duration: cards.length * DEALT_APART + 260 });
   });
 }
 
@@ -90,13 +112,16 @@ export function animate(table, before, news) {
     happened("card", code) && !has(before.played, code)
   );
   arrivals.forEach(({ code, place, face }, index) => {
-    const from = before.held.get(code) ?? box(table.querySelector(`#seat-${place} .plate`));
+    const from = before.held.get(code) ?? atSeat(table, place, ".backs");
     fly(face.parentElement, from, { delay: index * STAGGER, fade: !before.held.has(code) });
   });
-  for (const { kind, about } of news) if (kind === "pass") pass(table, about.split(" "));
+  for (const { about } of news.filter(({ kind }) => kind === "pass")) {
+    const [from, to] = about.split(" ").map((place) => atSeat(table, place, ".face"));
+    slide(from, to, { duration: 500 });
+  }
   if (arrivals.length) sound("card");
-  if (happened("trick")) sound("trick");
-  else if (happened("turn")) sound("turn");
+  if (happened("bid")) sound("bid");
+  if (happened("turn")) sound("turn");
 
   if ([...now.held.keys()].filter((code) => !before.held.has(code)).length > 3) {
     deal(table);
@@ -104,7 +129,8 @@ export function animate(table, before, news) {
   }
   for (const [code, at] of now.held) {
     const was = before.held.get(code);
-    if (was && was.left !== at.left) fly(table.querySelector(`[data-card="${code}"] .card`), was);
+    const moved = was && Math.hypot(was.left - at.left, was.top - at.top) > 1;
+    if (moved) fly(table.querySelector(`[data-card="${code}"] .card`), was);
   }
 }
 

@@ -2,7 +2,9 @@
 import { announce, spoken } from "./announce.js";
 import { onChoice, picked, repick } from "./choosing.js";
 import { onStep, openDemonstration } from "./demonstration.js";
+import { arrange } from "./hand.js";
 import { onKey } from "./keys.js";
+import { showMoments } from "./moments.js";
 import { morph } from "./morph.js";
 import { animate, deal, layout, playAtOnce, takeBack } from "./motion.js";
 
@@ -31,6 +33,7 @@ export function update(table, fresh, { live = false } = {}) {
   const unchanged = table.dataset.seq === fresh.dataset.seq;
 
   morph(table, fresh);
+  arrange(table);
 
   if (unchanged) lifted?.classList.add("lifted");
   if (unchanged || fresh.dataset.phase === "passing") repick(table, picks);
@@ -38,6 +41,7 @@ export function update(table, fresh, { live = false } = {}) {
   const news = events(table).filter((event) => isNews(event.dataset.event));
   if (before && isTable(table)) animate(table, before, news.map((event) => event.dataset));
   else if (isTable(table)) deal(table);
+  showMoments(table, news);
   const turn = news.at(-1)?.dataset.kind === "turn" ? news.pop() : null;
   const newRemarks = remarks(table).filter((remark) => !said.includes(remarkKey(remark)));
   // Something long, such as the plan, comes after the prompt, so that it can be skipped.
@@ -100,6 +104,8 @@ document.addEventListener(
       event.preventDefault();
       card.classList.add("lifted");
       announce(`${card.getAttribute("aria-label")} lifted. Tap it again to play it.`);
+    } else if (playable && byTouch) {
+      keepSetting("taps", "known");
     }
   },
   true,
@@ -138,6 +144,8 @@ htmx.defineExtension("table", {
   },
 });
 
+arrange(document);
+addEventListener("resize", () => arrange(document));
 const first = document.querySelector('[data-table][data-phase="bidding"]');
 if (first) deal(first);
 openDemonstration(document);

@@ -1,0 +1,73 @@
+// Lays the hand out in as few rows as keep each card a 44 px target, with no suit on two rows.
+const TARGET = 44;
+// The rows last chosen, so that suits don't change places as cards are played.
+let chosen = { size: 0, rows: [] };
+
+const size = (suits) => suits.reduce((sum, suit) => sum + suit.slots.length, 0);
+const names = (rows) => rows.map((row) => row.map((suit) => suit.name));
+
+function suitOf(slot) {
+  const face = slot.querySelector(".card");
+  return face.matches(".trump, .suit-BJ, .suit-LJ") ? "suit-S" : face.classList[1];
+}
+
+function bySuit(slots) {
+  return [...new Set(slots.map(suitOf))].map((name) => ({
+    name,
+    slots: slots.filter((slot) => suitOf(slot) === name),
+  }));
+}
+
+/** Every way to share the suits among rows, each row and each suit in it in the hand's order. */
+function sharings(suits) {
+  if (!suits.length) return [[]];
+  const last = suits.at(-1);
+  return sharings(suits.slice(0, -1)).flatMap((rows) => [
+    ...rows.map((_, index) => rows.map((row, i) => (i === index ? [...row, last] : row))),
+    [...rows, [last]],
+  ]);
+}
+
+/** Rows of at most `most` cards. A suit that is longer than that has rows to itself. */
+function rowsOf(slots, most) {
+  if (slots.length <= most) return [slots];
+  const suits = bySuit(slots);
+  const sameDeal = slots.length <= chosen.size;
+  const together = (rows, a, b) => rows.some((row) => row.includes(a) && row.includes(b));
+  const asBefore = (rows) =>
+    names(rows).every((row) => row.every((name) => together(chosen.rows, name, row[0])));
+  const inOrder = (rows) => rows.flat().every((suit, index) => suit === suits[index]);
+  const cost = (rows) =>
+    1000 * rows.length + (sameDeal && asBefore(rows) ? 0 : 100) + (inOrder(rows) ? 0 : 20) +
+    Math.max(...rows.map(size));
+  const [best] = sharings(suits)
+    .filter((rows) => rows.every((row) => row.length === 1 || size(row) <= most))
+    .sort((a, b) => cost(a) - cost(b));
+  chosen = { size: slots.length, rows: names(best) };
+  return best.flatMap((row) => evenly(row.flatMap((suit) => suit.slots), most));
+}
+
+function evenly(slots, most) {
+  const parts = Math.ceil(slots.length / most);
+  const edge = (part) => Math.ceil(part * slots.length / parts);
+  return Array.from({ length: parts }, (_, part) => slots.slice(edge(part), edge(part + 1)));
+}
+
+export function arrange(table) {
+  const hand = table.querySelector("#hand");
+  const slots = [...hand?.querySelectorAll(":scope > .slot") ?? []];
+  if (!slots.length) return;
+  const { paddingLeft, paddingRight } = getComputedStyle(hand);
+  const room = hand.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+  const rows = rowsOf(slots, Math.max(1, Math.floor(room / TARGET)));
+  const widest = Math.max(...rows.map((row) => row.length));
+  hand.classList.add("in-rows");
+  hand.classList.toggle("one-row", rows.length === 1);
+  rows.forEach((row, line) =>
+    row.forEach(({ style }, index) => {
+      style.gridArea = `${line + 1} / ${widest - row.length + 2 * index + 1} / auto / span 2`;
+      style.zIndex = line;
+      style.setProperty("--from-middle", index - (row.length - 1) / 2);
+    })
+  );
+}
