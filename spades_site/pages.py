@@ -6,10 +6,11 @@ that thread seven times. It also runs any number at once, so a crowd of them sta
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from asgiref.sync import ThreadSensitiveContext, sync_to_async
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.db import connections
 
@@ -32,7 +33,8 @@ class Pages(ASGIHandler):
         self._idle: list[ThreadPoolExecutor] = []
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        async with self._turns.take():
+        is_file = scope["path"].startswith(settings.STATIC_URL)  # Little work, and many a page.
+        async with nullcontext() if is_file else self._turns.take():
             with self._thread() as thread:
                 async with ThreadSensitiveContext(executor=thread):
                     await self.handle(scope, receive, send)

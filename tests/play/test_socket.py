@@ -18,6 +18,7 @@ from django.test import Client
 from django.utils import timezone
 
 from engine import ai
+from engine.legal import honest_moves
 from engine.rules import CLASSIC
 from play.live import room, schedule
 from play.live.consumer import NOT_SEATED, TRY_LATER
@@ -25,10 +26,10 @@ from play.live.database import backlog, db
 from play.live.hub import hub
 from play.live.routing import sockets
 from play.models import Move, Pace, Player
-from play.tables import opening
+from play.tables import arranging, opening
 from play.tables.state import load
 from play.web import limits
-from play.web.thinking import bot_move
+from play.web.thinking import ALLOWANCE, bot_move
 from tests.games import deal
 from tests.tables import guest, private_game
 
@@ -202,7 +203,8 @@ async def test_a_socket_that_has_just_closed_holds_nobody_up(me, table, monkeypa
     assert not caplog.records
 
 
-async def test_bots_think_less_while_moves_wait_to_be_stored():
+async def test_bots_think_less_while_moves_wait_to_be_stored(monkeypatch):
+    monkeypatch.setattr(ALLOWANCE, "left", lambda: 1)
     view, release = deal("AS KH", dealer=3).view(0), threading.Event()
     calls = [asyncio.create_task(db(release.wait, PATIENCE)) for _ in range(8)]
     await asyncio.sleep(0)
@@ -252,6 +254,27 @@ async def test_a_friend_is_asked_before_an_undo(me, friend):
         await mine.say("undo", "Waiting for the others")
         await theirs.say("agree", "taken back")
     assert (await db(load, table.pk)).round.bids == (None,) * 4
+
+
+async def test_a_bot_takes_the_seat_of_a_player_who_is_deleted(me, friend):
+    table = await db(opening.practice_from, me.player, deal().play(3), 0)
+    await db(table.seats.create, player=friend.player, index=1)
+    async with me.at(table) as socket:
+        await db(friend.player.delete)
+        await socket.next("a bot has taken over")
+        await socket.next("data-my-turn")
+
+
+async def test_a_move_is_checked_against_a_change_that_its_room_has_not_heard_of(me):
+    table = await db(opening.practice_from, me.player, deal().play(3, 3, 3, 3), 0)
+    async with me.at(table) as socket:
+        card = honest_moves(hub().rooms[table.pk].state.round.view(0))[0]
+        await db(arranging.pause, table.pk, True)
+        await socket.line.send_json_to({"move": card, "seq": table.seq})
+        while "error" not in (frame := await socket.next()):
+            pass
+    assert frame["error"] == "This table is paused."
+    assert await db(Move.objects.count) == table.seq
 
 
 async def test_a_turn_that_times_out_is_played_by_a_bot(me, settings):
