@@ -73,3 +73,13 @@ class QuickForm(NameForm):
     deck = DefaultingChoice(
         choices=[(deck.value, PRESET_NAMES[deck]) for deck in Deck], initial=Deck.CLASSIC.value
     )
+    ranked = forms.BooleanField(required=False)
+
+
+class ListingForm(NameForm):
+    """Joining the leaderboards, which takes a name."""
+
+    def clean_name(self) -> str:
+        if name := super().clean_name():
+            return name
+        raise forms.ValidationError("Type the name to show on the leaderboards.")

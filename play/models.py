@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from engine.ai.levels import Level
+from engine.words import signed
 
 #: The version of the rules and log that a table stores. docs/architecture.md has the format.
 LOG_FORMAT = 2
@@ -112,6 +113,13 @@ class Table(models.Model):
         return reverse("play:table", args=[self.key])
 
     @property
+    def title(self) -> str:
+        """The kind of game, which for a ranked one says whether it turned out to count."""
+        if not self.ranked:
+            return self.get_kind_display()
+        return f"{'Unrated' if self.ranked == Table.Ranked.TOO_FEW else 'Ranked'} Quick Match"
+
+    @property
     def one_hand(self) -> bool:
         """Whether the game is over as soon as a hand is scored."""
         return self.kind in (Table.Kind.TEACHING, Table.Kind.COMPARED)
@@ -164,6 +172,11 @@ class Seat(models.Model):
     def table_name(self) -> str:
         """The name on this seat's plate."""
         return self.name or f"Guest {self.index + 1}"
+
+    @property
+    def rating_news(self) -> str:
+        """What a ranked game did to the rating, such as "1561 (+61)"; or "" if nothing."""
+        return "" if self.rating is None else f"{self.rating} ({signed(self.rating_change)})"
 
 
 class HelpedHand(models.Model):

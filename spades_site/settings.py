@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "lessons.puzzles",
     "lessons.today",
     "lessons.glossary",
+    "play.ratings",
     "play.review",
     "play.compare",  # After the reviews: a guest's imports must be merged before their tries.
     "play.web",

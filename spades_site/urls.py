@@ -27,6 +27,7 @@ urlpatterns = [
     path("admin/studio/", include("lessons.studio.urls")),
     path("admin/", admin.site.urls),
     path("", include("play.compare.urls")),
+    path("", include("play.ratings.urls")),
     path("", include("lessons.puzzles.urls")),
     path("", include("spades_site.reference.urls")),
 ]

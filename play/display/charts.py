@@ -56,10 +56,9 @@ def rating_chart(ratings: Sequence[int]) -> Chart:
     return Chart(axis.ticks, _points([(i * step, axis.y(r)) for i, r in enumerate(ratings)]))
 
 
-def band_chart(ratings: Sequence[tuple[int, int]], marks: Mapping[str, int]) -> Chart:
-    """A line through two ratings or more, each given with its doubt, against some named levels."""
-    lows = [rating - doubt for rating, doubt in ratings]
-    highs = [rating + doubt for rating, doubt in ratings]
+def band_chart(ratings: Sequence[tuple[int, int, int]], marks: Mapping[str, int]) -> Chart:
+    """A line through two ratings or more, each as (low, rating, high), against named levels."""
+    lows, middles, highs = zip(*ratings, strict=True)
     axis = _Axis(min(*lows, *marks.values()), max(*highs, *marks.values()), steps=5)
     step = 100 / (len(ratings) - 1)
 
@@ -70,8 +69,8 @@ def band_chart(ratings: Sequence[tuple[int, int]], marks: Mapping[str, int]) -> 
     for name, value in sorted(marks.items(), key=lambda mark: -mark[1]):
         label_y = max(axis.y(value), label_y + LABEL_HEIGHT)
         named.append((name, axis.y(value), label_y))
-    line = _points(placed([rating for rating, _ in ratings]))
-    return Chart(axis.ticks, line, band=_points(placed(highs) + placed(lows)[::-1]), marks=named)
+    band = _points(placed(highs) + placed(lows)[::-1])
+    return Chart(axis.ticks, _points(placed(middles)), band=band, marks=named)
 
 
 class _Axis:

@@ -16,6 +16,7 @@ from engine.public import Phase
 from engine.view import SeatView
 from play.live.database import db
 from play.models import Player, Table
+from play.tables import seating
 from play.tables.log import RoundLog
 from play.tables.state import RefusedError, TableState
 from play.web import limits
@@ -29,6 +30,10 @@ class Aid(models.TextChoices):
     PLAN = "plan", "Keep the plan in view"
     HOLDINGS = "holdings", "Show who holds what"
     TERMS = "terms", "Use Spades terms before my lessons teach them"
+
+
+#: These tell a player something before they move, so a hand played with one had help.
+LOOKING_AHEAD = (Aid.WARN, Aid.COUNTER, Aid.PLAN, Aid.HOLDINGS)
 
 
 class Length(models.TextChoices):
@@ -71,6 +76,7 @@ class Coaching:
     undo_warned: bool = False  #: of losing their blind bid, and they haven't answered yet
     standing_plan: str = ""  #: as this trick began; `plan_news` keeps it up to date
     _advice: Advice = field(default_factory=Advice)
+    _helped: int = 0  #: the last hand that was recorded as helped
     _planned: SeatView | None = None  #: where the plan was last looked at
     _plan_news: tuple[int, str] = (0, "")  #: the size of the hand, and what was said then
     _reading: tuple[RoundLog, tuple[coach.Holding, ...]] | None = None
@@ -138,6 +144,13 @@ class Coaching:
             self._reading = state.log, await COACH.run(lambda: coach.who_holds_what(view))
         except limits.LimitError:
             self._reading = state.log, ()  # An aid gives way when the coach is busy.
+
+    async def note_help(self, state: TableState, seat: int, *, asked: bool) -> None:
+        """Record the hand as helped if the player `asked`, or has an aid on that looks ahead."""
+        helped = asked or any(self.uses(aid, state.table) for aid in LOOKING_AHEAD)
+        if helped and self._helped != state.table.round:
+            await db(seating.note_help, state.people[seat], state.table.round)
+            self._helped = state.table.round
 
     async def next_hint(self, state: TableState, seat: int) -> None:
         view, advice = self._position(state, seat), self.advice(state)

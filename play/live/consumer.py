@@ -181,6 +181,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def on_move(self, seat: int, message: Message) -> None:
         move, state = message.move, await self._seen(message)
         view = state.round.view(seat)
+        await self.coaching.note_help(state, seat, asked=False)
         if await self.coaching.warns_of(state, view, move):
             await self.show()
             return
@@ -198,15 +199,21 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.show()
 
     async def on_hint(self, seat: int, message: Message) -> None:
-        await self.coaching.next_hint(await self._seen(message), seat)
+        state = await self._seen(message)
+        await self.coaching.next_hint(state, seat)
+        await self.coaching.note_help(state, seat, asked=True)
         await self.show()
 
     async def on_why(self, seat: int, message: Message) -> None:
-        await self.coaching.why_not(await self._seen(message), seat, message.move)
+        state = await self._seen(message)
+        await self.coaching.why_not(state, seat, message.move)
+        await self.coaching.note_help(state, seat, asked=True)
         await self.show()
 
     async def on_show(self, seat: int, message: Message) -> None:
-        await self.coaching.show(await self._seen(message), seat, message.move)
+        state = await self._seen(message)
+        await self.coaching.show(state, seat, message.move)
+        await self.coaching.note_help(state, seat, asked=True)
         await self.show()
 
     async def on_undo(self, seat: int, message: Message) -> None:

@@ -66,6 +66,7 @@ def lobby(state: TableState, seat: int | None) -> dict[str, Any]:
         "is_host": seat == state.host,
         "host": None if state.host is None else names[state.host],
         "seated": listed(names.values()),
+        "contested": len({rules.side_of(index) for index in names}) == len(rules.sides),
         "free": rules.players - len(names),
         "differences": differences_in_words(rules),
     }

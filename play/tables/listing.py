@@ -19,6 +19,13 @@ class GameRow:
     standing: str
     resumable: bool
     reviewable: bool
+    outcome: str = ""  #: of a ranked game
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether leaving now would count as a loss."""
+        in_play = self.table.status == Table.Status.PLAYING
+        return in_play and self.table.ranked == Table.Ranked.OPEN and not self.outcome
 
 
 def seats_of(player: Player | None) -> QuerySet[Seat]:
@@ -48,4 +55,5 @@ def game_row(seat: Seat) -> GameRow:
         won = scores[0] == max(scores) if table.winner is None else table.winner == side
         lead = ("Won" if won else "Lost") if over and not table.one_hand else f"Hand {table.round}"
         standing = f"{lead}, " + " to ".join(str(score).replace("-", "−") for score in scores)
-    return GameRow(table, rules_name(rules), standing, not over, over or table.round > 1)
+    outcome = ": ".join(filter(None, [seat.get_outcome_display(), seat.rating_news]))
+    return GameRow(table, rules_name(rules), standing, not over, over or table.round > 1, outcome)

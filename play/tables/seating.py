@@ -107,6 +107,7 @@ def arrive(table_id: int, player_id: int) -> TableState:
     """Take the seat back from its bot."""
     with changing(table_id) as state:
         if (index := state.seat_of(player_id)) is not None and not state.table.closed:
+            state.judge_if_ranked()  # First, as it may be too late to come back.
             seat = state.people[index]
             if seat.away and state.log and state.round.turn == index:
                 state.table.moved_at = timezone.now()

@@ -17,6 +17,7 @@ from engine.round import Round
 from engine.rules import Rules
 from play.models import LOG_FORMAT, Move, Pace, Seat, Table
 from play.tables.log import RoundLog, deal_data, replay
+from play.tables.signals import ranked_table_changed
 from play.web.rows import fetch, first
 
 _MOST_KEPT = 1000
@@ -144,6 +145,10 @@ class TableState:
             self.table.round += 1  # A hand that is dealt again keeps its number.
         self.append(RoundLog.of(start), Move.Kind.DEAL, deal_data(start))
 
+    def judge_if_ranked(self) -> None:
+        if self.table.ranked == Table.Ranked.OPEN:
+            ranked_table_changed.send(Table, state=self)
+
     def clear_requests(self) -> None:
         self.table.undo_seat = None
         for seat in self.people.values():
@@ -176,6 +181,7 @@ def changing(table_id: int) -> Iterator[TableState]:
         state = _read(table_id, lock=connection.features.has_select_for_update)
         table, before = state.table, dict(vars(state.table))
         yield state
+        state.judge_if_ranked()
         table.version += 1
         fields = (field.attname for field in Table._meta.concrete_fields)
         table.save(update_fields=[name for name in fields if vars(table)[name] != before[name]])

@@ -1,5 +1,6 @@
 """Pages for someone with a seat. To anyone else, the table isn't there."""
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,6 +13,7 @@ from play.display.score_sheet import score_sheet
 from play.live.coaching import Aid, Coaching, Length
 from play.live.screen import screen
 from play.models import Pace, Seat, Table
+from play.ratings.ranked import close_deserted
 from play.tables import seating
 from play.tables.history import finished_rounds
 from play.tables.listing import game_row, seats_of
@@ -76,11 +78,14 @@ def ping(request: HttpRequest) -> HttpResponse:
 @require_POST
 def leave(request: HttpRequest, key: str) -> HttpResponse:
     seat = _seat(request, key)
-    seating.leave(seat.table_id, seat.player_id)
+    after = seating.leave(seat.table_id, seat.player_id).people.get(seat.index)
+    if after and after.outcome == Seat.Outcome.LEFT and not seat.outcome:
+        messages.info(request, f"Leaving counts as a loss. Your rating is {after.rating_news}.")
     return redirect("play:home")
 
 
 def games(request: HttpRequest) -> HttpResponse:
+    close_deserted()
     page = Paginator(seats_of(current_player(request)), GAMES_A_PAGE).get_page(
         request.GET.get("page")
     )

@@ -12,6 +12,7 @@ from engine.rules import CLASSIC
 from play.forms import BotsForm, JoinForm, PrivateForm, QuickForm
 from play.live.screen import lobby
 from play.models import CODE_LENGTH, Table
+from play.ratings.ranked import close_deserted
 from play.rules_form import RulesForm
 from play.tables import capacity, opening, seating
 from play.tables.listing import games_of
@@ -27,7 +28,7 @@ def home(request: HttpRequest, **forms: object) -> HttpResponse:
         "rules_form": rules_form,
         "linked_rules": None if linked == CLASSIC else linked,
         "linked_label": f"Start {rules_name(linked)}",
-        "bots_form": BotsForm(),
+        "bots_form": BotsForm(initial=request.GET.dict()),
         "quick_form": QuickForm(initial={"name": _name(request)}),
         "customised": bool(request.GET),
         **games_of(current_player(request)),
@@ -66,7 +67,10 @@ def quick(request: HttpRequest) -> HttpResponse:
         return home(request, quick_form=form)
     player = ensure_player(request)
     form.remember(player)
-    return redirect(opening.quick_match(player, Deck(form.cleaned_data["deck"])))
+    deck, ranked = Deck(form.cleaned_data["deck"]), form.cleaned_data["ranked"]
+    if ranked:
+        close_deserted()  # So that this game starts from true ratings.
+    return redirect(opening.quick_match(player, deck, ranked=ranked))
 
 
 def join(request: HttpRequest, code: str = "") -> HttpResponse:

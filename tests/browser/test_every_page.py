@@ -7,6 +7,7 @@ from tests.browser.pages import assert_accessible, assert_fits
 RULES = ("bidding", "nil", "bags", "scoring", "reneging", "strategy", "variants", "history")
 PAGES = [
     *("/", "/learn/", "/play/", "/play/?preset=cookout", "/play/private/", "/play/games/"),
+    *("/skill/", "/leaderboards/"),
     *("/rules/", *(f"/rules/{slug}/" for slug in RULES)),
     *("/glossary/", "/calculator/", "/scorepad/", "/house-rules/", "/house-rules/card/"),
     *("/accounts/", "/accounts/login/", "/accounts/signup/", "/accounts/reset/"),

@@ -1,0 +1,1 @@
+"""The skill rating, ranked play and the leaderboards. See docs/ratings.md."""
