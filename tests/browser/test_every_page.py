@@ -8,6 +8,7 @@ RULES = ("bidding", "nil", "bags", "scoring", "reneging", "strategy", "variants"
 PAGES = [
     *("/", "/learn/", "/play/", "/play/?preset=cookout", "/play/private/", "/play/games/"),
     *("/skill/", "/leaderboards/"),
+    *("/daily/", "/challenges/"),
     *("/rules/", *(f"/rules/{slug}/" for slug in RULES)),
     *("/glossary/", "/calculator/", "/scorepad/", "/house-rules/", "/house-rules/card/"),
     *("/accounts/", "/accounts/login/", "/accounts/signup/", "/accounts/reset/"),

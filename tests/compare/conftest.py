@@ -3,7 +3,6 @@ from functools import partial
 
 import pytest
 
-from engine import ai
 from engine.round import shuffled_hands
 from play.compare import deals, field
 from play.review import analysis
@@ -22,11 +21,3 @@ def lane(monkeypatch):
     monkeypatch.setattr(deals, "shuffled_hands", partial(shuffled_hands, rng=random.Random(3)))
     monkeypatch.setattr(deals, "secrets", random.Random(1))
     return held
-
-
-@pytest.fixture(autouse=True)
-def _quick_bots(monkeypatch):
-    choose = ai.choose
-    monkeypatch.setattr(
-        ai, "choose", lambda view, level, seed=0, effort=0: choose(view, level, seed, effort=0)
-    )

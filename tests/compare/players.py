@@ -7,7 +7,7 @@ from engine import ai
 from engine.legal import honest_moves
 from play.compare import replies
 from play.compare.models import Deal
-from play.models import Player, Table
+from play.models import Move, Player, Table
 from play.tables import moves
 from play.tables.state import changing
 from tests.tables import guest
@@ -22,14 +22,24 @@ def oddly(view):
     return honest_moves(view)[-1]
 
 
-def play_out(table, choose=sensibly, most=99):
-    """Play the person's seat with `choose`, and the others as the live table does."""
-    deal = Deal.objects.get(tries__table=table)
+def play_out(table, choose=sensibly, most=99, stored=False):
+    """Play the person's seat with `choose`. The bots give the `stored` replies, or quicker ones."""
+    deal, rows = Deal.objects.get(tries__table=table), []
     with changing(table.pk) as state:
-        while (seat := state.round.turn) is not None and (most := most - 1) >= 0:
-            now, own = state.round, seat == deal.seat
-            move = choose(now.view(seat)) if own else replies.reply(deal, now, seat)
-            moves.record(state, seat, move, None if own else 1.0)
+        while (seat := state.round.turn) is not None and len(rows) < most:
+            now, effort = state.round, None if seat == deal.seat else 1.0
+            if seat == deal.seat:
+                move = choose(now.view(seat))
+            else:
+                move = replies.reply(deal, now, seat) if stored else sensibly(now.view(seat))
+            log = state.log.after(seat, move)
+            if log.state.score:  # The move that ends the game takes the real way in.
+                moves.record(state, seat, move, effort)
+                break
+            state.log, state.table.seq = log, state.table.seq + 1
+            row = {"seq": state.table.seq, "seat": seat, "bot_effort": effort}
+            rows.append(Move(table=table, round=1, kind="move", data={"move": move}, **row))
+        Move.objects.bulk_create(rows)
     return state.round
 
 
@@ -42,9 +52,9 @@ class Person(Client):
         """Press a button that leads to a table."""
         return Table.objects.get(key=self.post(url, fields).url.split("/")[2])
 
-    def play(self, url, choose=sensibly, **fields):
+    def play(self, url, choose=sensibly, stored=False, **fields):
         table = self.sit(url, **fields)
-        play_out(table, choose)
+        play_out(table, choose, stored=stored)
         table.refresh_from_db()
         return table
 

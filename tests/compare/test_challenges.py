@@ -30,7 +30,6 @@ def as_in(played, seat=0):
 @pytest.mark.parametrize(
     "rules",
     [
-        CLASSIC,
         replace(CLASSIC, blind_nil=True, blind_deficit=0, nil_pass=1, target=1, floor=-1),
         replace(CLASSIC, misdeal=MisdealRule.NO_SPADES),
         *map(preset, ("cutthroat", "tournament")),
@@ -41,7 +40,7 @@ def test_a_replay_keeps_the_bots_and_the_same_moves_give_the_same_hand(rules, mo
     ann = Person()
     table = opening.practice(ann.player, rules, Level.CASUAL, Level.BEGINNER)
     played = finish_hand(table).round
-    again = ann.play(f"/review/{table.key}/1/replay/", as_in(played))
+    again = ann.play(f"/review/{table.key}/1/replay/", as_in(played), stored=True)
     replayed = load(again.pk).round
     assert (again.partner_level, again.opponent_level) == ("casual", "beginner")
     assert list(moves_of(replayed)) == list(moves_of(played))

@@ -92,7 +92,7 @@ def test_a_try_counts_until_its_day_has_ended_everywhere(clock):
 
 def test_alone_the_bots_are_the_field_and_the_coach_says_why_you_parted(lane):
     ann = Person()
-    table = ann.play("/daily/", oddly)
+    table = ann.play("/daily/", oddly, stored=True)
     assert "playing your cards" in ann.read("/daily/")
     assert ann.get("/daily/", headers={"HX-Request": "true"}).status_code == 204
     assert len(lane.jobs) == 1

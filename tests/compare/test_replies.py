@@ -21,18 +21,13 @@ from tests.games import EVERY_OPTION_VALUES, random_rules, random_states
 from tests.play.test_socket import Visitor
 
 
-@pytest.fixture(autouse=True)
-def _quick_bots():
-    """Here they search."""
-
-
 @pytest.mark.django_db
 def test_stored_replies_outlast_new_weights_and_lost_ones_come_back_the_same(monkeypatch):
-    first = play_out(Person().sit("/daily/"), oddly)
+    first = play_out(Person().sit("/daily/"), oddly, stored=True)
     Reply.objects.all().delete()
-    assert play_out(Person().sit("/daily/"), oddly) == first
+    assert play_out(Person().sit("/daily/"), oddly, stored=True) == first
     monkeypatch.setattr(ai, "choose", lambda view, *_, **__: honest_moves(view)[0])
-    assert play_out(Person().sit("/daily/"), oddly) == first
+    assert play_out(Person().sit("/daily/"), oddly, stored=True) == first
 
 
 @pytest.mark.django_db
