@@ -86,7 +86,7 @@ class Pack:
 
     def holding(self, held: Iterable[Card], suit: Suit | None) -> tuple[Card, ...]:
         """Those of `held` that play as `suit`, in the order given."""
-        return tuple(card for card in held if self._suit[card] is suit)
+        return tuple([card for card in held if self._suit[card] is suit])
 
     def beats(self, card: Card, winner: Card) -> bool:
         """Whether `card` takes over a trick that `winner` is winning."""

@@ -182,7 +182,12 @@ class PublicRound:
 
     def contract(self, side: int) -> int:
         """A side's bids so far, added up."""
-        return sum(self.bids[seat] or 0 for seat in self.rules.seats_of(side))
+        return self._contracts[side]
+
+    @cached_property
+    def _contracts(self) -> tuple[int, ...]:
+        seats = map(self.rules.seats_of, self.rules.sides)
+        return tuple([sum([self.bids[seat] or 0 for seat in side]) for side in seats])
 
     def counted(self, side: int) -> int:
         """A side's tricks that count toward its contract."""

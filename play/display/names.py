@@ -34,5 +34,5 @@ def named_text(text: str, names: Mapping[str, str]) -> str:
 
 def named_html(text: str, names: Mapping[str, str]) -> SafeString:
     """As `named_text`, with cards marked up. A name stays text, even one such as "K♥"."""
-    escaped = {place: escape(name) for place, name in names.items()}
-    return mark_safe(named_text(markup.plain(text), escaped))
+    html = markup.plain(text)
+    return mark_safe(_PLACE.sub(lambda place: escape(names.get(place[0], place[0])), html))

@@ -35,7 +35,7 @@ class PlayedCard:
     won: str  #: "West wins", on the card that took a finished trick
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TableView:
     seq: int
     phase: str

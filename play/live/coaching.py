@@ -60,6 +60,11 @@ class Advice:
     demonstrations: int = 0  #: how many were asked for, so that each opens afresh
 
     @property
+    def answers_a_move(self) -> bool:
+        """Whether it speaks of a move that the player tried or asked about."""
+        return bool(self.warning or self.why_not)
+
+    @property
     def next_step(self) -> str:
         """The words on the hint's button."""
         return ("Hint", "Tell me", "Compare", "Compare")[self.step]
@@ -78,6 +83,7 @@ class Coaching:
     _advice: Advice = field(default_factory=Advice)
     _helped: int = 0  #: the last hand that was recorded as helped
     _planned: SeatView | None = None  #: where the plan was last looked at
+    _aim: str = ""  #: its title then
     _plan_news: tuple[int, str] = (0, "")  #: the size of the hand, and what was said then
     _reading: tuple[RoundLog, tuple[coach.Holding, ...]] | None = None
 
@@ -113,14 +119,16 @@ class Coaching:
             opening = "" if view.played_by(view.seat) else self.standing_plan
             self._plan_news = len(view.hand), opening
         elif len(view.tricks) > len(before.tricks):
+            aim = self._aim
             self._plan(view)
-            if change := coach.plan_change(before, view):
+            if aim != self._aim and (change := coach.plan_change(before, view)):
                 self._plan_news = len(view.hand), _by_rank(change, view)
         held, news = self._plan_news
         return news if held == len(view.hand) else ""
 
     def _plan(self, view: SeatView) -> None:
         self._planned, plan = view, coach.plan(view)
+        self._aim = plan.title
         self.standing_plan = _by_rank(f"{plan.title}. {plan.text}", view)
 
     def holdings(self, state: TableState) -> tuple[coach.Holding, ...]:
@@ -217,6 +225,7 @@ def _by_rank(text: str, view: SeatView) -> str:
     Unless a player asks the coach, no frame names an unseen card, which makes a leak easy to catch.
     """
     for card in view.unseen:
-        if not card.is_joker:  # It has no other name, and its deck's rules note names it anyway.
+        # A joker has no other name, and its deck's rules note names it anyway.
+        if card.symbol in text and not card.is_joker:
             text = text.replace(card.symbol, card.name.split()[0].lower())
     return text

@@ -2,7 +2,7 @@
 
 import json
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -26,6 +26,17 @@ from play.models import Table
 from play.tables.state import TableState
 
 
+class Buttons(NamedTuple):
+    """The usual row under the coach: the context of play/buttons.html."""
+
+    held: bool
+    hint: str  #: the words on its button, if there are hints
+    my_turn: bool
+    undoing: bool
+    has_undo: bool
+    may_undo: bool
+
+
 def screen(
     state: TableState,
     seat: int,
@@ -35,7 +46,7 @@ def screen(
     shown: TableState | None = None,
 ) -> SafeString:
     """The lobby or the table. `shown` is the state that this page was last sent."""
-    step = next_step(state, opened)
+    step = None if state.solitary else next_step(state, opened)
     timed = step is not None and step.duty is not Duty.BOT_MOVE
     context = {
         "game": state.table,
@@ -44,7 +55,7 @@ def screen(
     }
     if state.log is None:
         return render_to_string("play/lobby.html", context | lobby(state, seat))
-    since = shown.log.state if shown and shown.log and state.log.follows(shown.log) else None
+    since = shown.log.view(seat) if shown and shown.log and state.log.follows(shown.log) else None
     return render_to_string("play/live.html", context | _in_play(state, seat, coaching, since))
 
 
@@ -85,14 +96,26 @@ def _in_play(
     state: TableState, seat: int, coaching: Coaching, since: PublicRound | None
 ) -> dict[str, Any]:
     assert state.log is not None
-    table, view, advice = state.table, state.round.view(seat), coaching.advice(state)
+    table, view, advice = state.table, state.log.view(seat), coaching.advice(state)
     names = seat_names(view, state.names)
-    me = state.people[seat]
-    may_undo = table.allows_undo and state.log.undo_point(seat) is not None
+    me, bots = state.people[seat], _bots(state)
     blocked = view.rules.renege is Renege.BLOCKED
     reneges = () if blocked else view.reneges
     starting = not view.tricks if view.bids_itself else view.phase is Phase.BIDDING
     first_bids = table.round == 1 and starting
+    undo = _undo_request(state, view, names)
+    undo_warning = _undo_cost(state, view, seat) if coaching.undo_warned else ""
+    warned = bool(advice.warning or undo_warning)
+    questioned = me.away or warned or (undo and not me.ready)
+    usual = Buttons(
+        held=state.held_for_next,
+        hint=advice.next_step if table.hints else "",
+        my_turn=view.turn == seat and not table.paused,
+        undoing=bool(undo),
+        has_undo=table.allows_undo,
+        may_undo=table.allows_undo and state.log.undo_point(seat) is not None,
+    )
+    watched = table.kind == Table.Kind.TEACHING
     return {
         "table": present(
             view,
@@ -103,8 +126,11 @@ def _in_play(
             sweep=table.released_seq == table.seq,
             names=state.names,
             since=since,
-            bots=_bots(state),
-            notes={index: _note(state, view, index) for index in view.rules.seats},
+            bots=bots,
+            notes={
+                **{index: f"{level} bot" for index, level in bots.items()},
+                **{index: _note(state, view, index) for index in state.people},
+            },
         ),
         "view": view,
         "me": me,
@@ -114,10 +140,12 @@ def _in_play(
         "introductions": bots_introduced(state, seat) if first_bids else (),
         **panel(state, view, coaching),
         "options": json.dumps({"pace": table.pace, **coaching.options}),
-        "may_undo": may_undo,
-        "undo": _undo_request(state, view, names),
-        "undo_warning": _undo_cost(state, view, seat) if coaching.undo_warned else "",
-        "held": state.held_for_next,
+        "undo": undo,
+        "undo_warning": undo_warning,
+        "asking": warned or bool(undo),
+        "buttons": None if questioned or view.turn is None else usual,
+        # Whether play/notices.html has anything to say. It seldom has, and is slow to find out.
+        "news": any((table.paused, table.ranked, watched, me.away, undo, undo_warning, reneges)),
         "paused": not state.present,
         "rematch": _rematch(state, me.player_id) if view.phase is Phase.OVER else None,
     }
@@ -151,8 +179,6 @@ def _rematch(state: TableState, player_id: int) -> dict[str, str]:
 
 
 def _note(state: TableState, view: SeatView, index: int) -> str:
-    if index not in state.people:
-        return f"{level_of(state, index)} bot"
     if state.people[index].away:
         return "away"
     return seat_name(view.rules, view.seat, index).lower() if index == view.partner else ""

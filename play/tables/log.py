@@ -1,7 +1,7 @@
 """A table's stored rows, and the rounds that replaying them gives."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from engine.game import SeatMove
@@ -9,6 +9,7 @@ from engine.moves import LOOK, Bid, Offer, move_from_json
 from engine.public import Phase
 from engine.round import Round
 from engine.rules import Rules
+from engine.view import SeatView
 from play.models import Move
 
 
@@ -20,6 +21,7 @@ class RoundLog:
     moves: tuple[SeatMove, ...]
     state: Round
     undone_by: int | None = None  #: who asked, if the last change was an undo
+    _views: dict[int, SeatView] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @staticmethod
     def of(start: Round) -> "RoundLog":
@@ -29,6 +31,12 @@ class RoundLog:
         made = SeatMove(seat, move_from_json(move))
         return RoundLog(self.start, (*self.moves, made), self.state.after(seat, made.move))
 
+    def view(self, seat: int) -> SeatView:
+        """The same object each time, so that what one frame works out serves the next."""
+        if seat not in self._views:
+            self._views[seat] = self.state.view(seat)
+        return self._views[seat]
+
     def follows(self, earlier: "RoundLog") -> bool:
         """Whether this is the same deal, with all of `earlier`'s moves standing."""
         same_deal = self.start.dealt == earlier.start.dealt
@@ -36,8 +44,10 @@ class RoundLog:
 
     def undo_point(self, seat: int) -> int | None:
         """How many moves would stand if this seat took back its last bid, pass or card."""
-        own = [i for i, made in enumerate(self.moves) if made.seat == seat and made.move != LOOK]
-        return own[-1] if own and self.state.turn is not None else None
+        for index in reversed(range(len(self.moves))) if self.state.turn is not None else ():
+            if self.moves[index].seat == seat and self.moves[index].move != LOOK:
+                return index
+        return None
 
     def blind_bids_lost(self, seat: int) -> list[int]:
         """The seats whose blind bid would go for good with an undo by this seat."""

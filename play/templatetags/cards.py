@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Hashable, Iterable
 from functools import lru_cache
+from html import escape
 
 from django import template
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from engine import coach, words
 from engine.cards import Card
@@ -15,6 +16,7 @@ from engine.coach.phrases import NEARLY_SURE, in_odds
 from engine.notation import parse_cards
 from play.display import demonstration, estimates, markup, names
 from play.display.presenter import TableView
+from play.display.speech import Line
 from play.live.coaching import Aid, Coaching
 from play.web.identity import current_player
 
@@ -25,18 +27,34 @@ register.filter("signed", words.signed)
 register.filter("comparison_columns", estimates.comparison_columns)
 register.simple_tag(demonstration.demonstration_steps)
 register.simple_tag(estimates.trick_chart)
+_plain_words = lru_cache(maxsize=2048)(coach.plain_words)  # The plan is in frame after frame.
 
 
 @register.filter
 def each(parts: Iterable[Hashable], template_name: str) -> SafeString:
     """Each frozen value through a template, as `part`. Few change in a move, so they are cached."""
-    return mark_safe("".join(_drawn(part, template_name) for part in parts))
+    return SafeString("".join([drawn(part, template_name) for part in parts]))
 
 
+@register.filter
 @lru_cache(maxsize=8192)
-def _drawn(part: Hashable, template_name: str) -> str:
+def drawn(part: Hashable, template_name: str) -> SafeString:
+    """As `each`, for one value."""
     lines = render_to_string(template_name, {"part": part}).splitlines()
-    return " ".join(filter(None, map(str.strip, lines)))  # Indentation would go out in every frame.
+    return SafeString(" ".join(filter(None, map(str.strip, lines))))  # Indentation is half of it.
+
+
+@register.filter
+def event_lines(lines: Iterable[Line]) -> SafeString:
+    """Not through `each`: nearly every line is a new one, and would be rendered."""
+    return SafeString(
+        "".join(
+            f'<p data-event="{escape(line.key)}" data-kind="{escape(line.kind)}" '
+            f'data-about="{escape(line.about)}">{escape(line.text)} '
+            f"{each(line.moments, 'table/moment.html')}</p>"
+            for line in lines
+        )
+    )
 
 
 @register.filter
@@ -68,7 +86,7 @@ def lessons_taught(request: HttpRequest) -> frozenset[str] | None:
 @register.filter
 def explained(text: str, taught: Collection[str] | None) -> str:
     """The coach's words with no term that these lessons haven't taught. None changes nothing."""
-    return text if taught is None else coach.plain_words(text, taught)
+    return text if taught is None else _plain_words(text, frozenset(taught))
 
 
 @register.filter

@@ -18,14 +18,13 @@ from play.tables import seating
 from play.tables.history import finished_rounds
 from play.tables.listing import game_row, seats_of
 from play.tables.state import load
-from play.web.identity import current_player
+from play.web.identity import current_player, ensure_player
 
 GAMES_A_PAGE = 25
 
 
 def _seat(request: HttpRequest, key: str) -> Seat:
-    seats = Seat.objects.select_related("table", "player")
-    seat = seats.filter(table__key=key, player=current_player(request)).first()
+    seat = seating.seat_at(key, current_player(request))
     if seat is None:
         raise Http404
     return seat
@@ -43,9 +42,9 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
         reason = "You have no seat at this table. If you were signed out, log in to carry on."
         context = {"heading": "This table isn't open to you", "reason": reason}
         return render(request, "refused.html", context, status=404)
-    if seat.table.closed:
-        return redirect(seat.table.return_to)
-    state, player = load(seat.table_id), seat.player
+    state, player = load(seat.table_id), ensure_player(request)
+    if state.table.closed:
+        return redirect(state.table.return_to)
     code = state.table.code
     details = {
         "game": state.table,
@@ -65,8 +64,8 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
 def sheet(request: HttpRequest, key: str) -> HttpResponse:
     seat = _seat(request, key)
     state = load(seat.table_id)
-    context = score_sheet(state.rules, finished_rounds(seat.table), seat.index, state.names)
-    return render(request, "play/score_sheet.html", {"game": seat.table, **context})
+    context = score_sheet(state.rules, finished_rounds(state.table), seat.index, state.names)
+    return render(request, "play/score_sheet.html", {"game": state.table, **context})
 
 
 @never_cache

@@ -4,6 +4,7 @@ import re
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.functional import SimpleLazyObject
 from django.views.decorators.http import require_POST
 
 from engine.describe import rules_name
@@ -22,10 +23,11 @@ from play.web.identity import current_player, ensure_player
 
 
 def home(request: HttpRequest, **forms: object) -> HttpResponse:
-    rules_form = RulesForm(request.GET or None)
-    linked = rules_form.rules if rules_form.is_valid() else CLASSIC
+    rules_form = RulesForm(request.GET) if request.GET else None
+    linked = rules_form.rules if rules_form and rules_form.is_valid() else CLASSIC
     context = {
-        "rules_form": rules_form,
+        # The page keeps the blank form's HTML, so it seldom needs the form.
+        "rules_form": rules_form or SimpleLazyObject(RulesForm),
         "linked_rules": None if linked == CLASSIC else linked,
         "linked_label": f"Start {rules_name(linked)}",
         "bots_form": BotsForm(initial=request.GET.dict()),

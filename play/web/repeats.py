@@ -61,6 +61,9 @@ class RepeatMiddleware:
 def _can_be_repeated(request: HttpRequest) -> bool:
     if request.method != "POST":
         return False
+    length = str(request.META.get("CONTENT_LENGTH", ""))
+    if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        return False  # Reading it might raise a bare 400, where its view would name the limit.
     # A program may send the cookie itself as its token, and that is the same for every page.
     is_masked = len(request.POST.get("csrfmiddlewaretoken", "")) == CSRF_TOKEN_LENGTH
     return is_masked or _KEY_HEADER in request.headers

@@ -174,3 +174,14 @@ def test_a_blind_nil_button_says_so(client):
 def test_a_link_to_a_variant_offers_that_variant_first(client):
     page = client.get("/play/?preset=whiz").text
     assert ("Start Whiz" in page, "Start a Classic game" in page) == (True, False)
+
+
+def test_the_play_pages_kept_fields_never_show_another_visitors_answers(client):
+    guest(client, name="Zelda")
+    assert "Zelda" in client.get("/play/").text
+    assert 'value="321"' in client.get("/play/?target=321").text
+    assert 'value="432"' in client.get("/play/?target=432").text
+    assert "for a seat" in client.post("/play/quick/", {"name": "West"}).text
+    stranger = Client().get("/play/").text
+    assert not re.search('Zelda|value="(321|432|West)"', stranger)
+    assert 'name="target"' in stranger

@@ -119,3 +119,9 @@ def test_a_repeat_waits_for_the_request_that_is_still_running(rf, monkeypatch):
     with ThreadPoolExecutor(2) as pool:
         urls = list(pool.map(lambda _: post(rf, view)["Location"], range(2)))
     assert (urls, runs) == (["/game/1/"] * 2, [True])
+
+
+def test_a_form_past_the_size_limit_is_left_for_its_view_to_refuse(client, settings):
+    client.get("/accounts/login/")
+    reply = client.post("/review/import/", {"text": "x" * settings.DATA_UPLOAD_MAX_MEMORY_SIZE * 2})
+    assert reply.status_code == 413
