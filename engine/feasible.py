@@ -1,7 +1,7 @@
 """Whether some deal of the hidden cards fits everything that a seat has seen."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, compress
 
@@ -9,6 +9,7 @@ from engine.bidding import bid_objection
 from engine.cards import Card, Suit
 from engine.errors import ImpossibleError
 from engine.legal import first_trick_objection
+from engine.public import PublicRound
 from engine.rules import Bidding, FirstTrick, LeadSpades, Renege
 from engine.view import SeatView
 from engine.words import count, listed
@@ -22,7 +23,8 @@ def check_feasible(view: SeatView) -> None:
     _check_spade_lead(view)
     if view.rules.renege is Renege.BLOCKED:
         _check_following(view)
-    _check_room(view)
+    hidden = [seat for seat in view.rules.seats if seat != view.seat or not view.looked]
+    check_room(view, view.unseen, {seat: view.may_hold(seat) for seat in hidden}, {})
 
 
 def _check_own_bid(view: SeatView) -> None:
@@ -34,7 +36,7 @@ def _check_own_bid(view: SeatView) -> None:
         raise ImpossibleError(f"Seat {view.seat} can't have bid {bid}. {found.message}")
 
 
-def _bid_tells_spades(view: SeatView, seat: int) -> bool:
+def _bid_tells_spades(view: PublicRound, seat: int) -> bool:
     """Whether a seat's bid counted the spades of the hand that it plays: a pass changes them."""
     exchanged = any(seat in each[:2] for each in view.exchanges[: (view.passes_made + 1) // 2])
     return view.rules.bids_count_spades and not exchanged
@@ -98,12 +100,24 @@ def _check_following(view: SeatView) -> None:
             )
 
 
-def _check_room(view: SeatView) -> None:
-    """Hall's condition: every group of cards must fit the places that may hold one of them."""
-    places = list(_hidden_places(view))
+def check_room(
+    state: PublicRound,
+    hidden: Sequence[Card],
+    may_hold: Mapping[int, frozenset[Card]],
+    known: Mapping[int, Sequence[Card]],
+) -> None:
+    """Raise `ImpossibleError` unless the `hidden` cards can fill the hands beside those `known`.
+
+    This is Hall's condition: every group of cards must fit the places that may hold one of them.
+    """
+    places = [
+        place
+        for seat, allowed in may_hold.items()
+        for place in _hidden_places(state, seat, allowed, known.get(seat, ()))
+    ]
     # Cards of a suit that may go to the same places are interchangeable, so count them together.
-    fits = zip(*([card in allowed for card in view.unseen] for _, allowed in places), strict=True)
-    alike = Counter(zip(map(view.rules.pack.suit, view.unseen), fits, strict=True))
+    fits = zip(*([card in allowed for card in hidden] for _, allowed in places), strict=True)
+    alike = Counter(zip(map(state.rules.pack.suit, hidden), fits, strict=True))
     lots = {
         (suit, frozenset(compress(range(len(places)), fit))): number
         for (suit, fit), number in alike.items()
@@ -113,29 +127,30 @@ def _check_room(view: SeatView) -> None:
             open_places = {index for _, indexes in group for index in indexes}
             if sum(lots[lot] for lot in group) > sum(places[index][0] for index in open_places):
                 names = listed(dict.fromkeys(suit.plural for suit, _ in group))
-                evidence = "the bids and plays" if view.rules.bids_count_spades else "the plays"
+                evidence = "the bids and plays" if state.rules.bids_count_spades else "the plays"
                 raise ImpossibleError(
                     f"The other hands can't hold the remaining {names}, given {evidence} so far."
                 )
 
 
-def _hidden_places(view: SeatView) -> Iterator[tuple[int, frozenset[Card]]]:
-    """Groups of hidden cards: how many, and which cards they could be."""
-    rules = view.rules
+def _hidden_places(
+    state: PublicRound, seat: int, allowed: frozenset[Card], known: Sequence[Card]
+) -> Iterator[tuple[int, frozenset[Card]]]:
+    """A seat's groups of hidden cards: how many, and which cards they could be."""
+    rules = state.rules
+    held, bid = state.cards_held(seat) - len(known), state.bids[seat]
+    whiz_nil = rules.bidding is Bidding.WHIZ and bid == 0  # it says nothing about spades
+    if bid is None or whiz_nil or not _bid_tells_spades(state, seat):
+        yield held, allowed
+        return
     spades = frozenset(rules.pack.suits[Suit.SPADES])
-    for seat in rules.seats:
-        if seat == view.seat and view.looked:
-            continue
-        held, bid, allowed = view.cards_held(seat), view.bids[seat], view.may_hold(seat)
-        whiz_nil = rules.bidding is Bidding.WHIZ and bid == 0  # it says nothing about spades
-        if bid is None or whiz_nil or not _bid_tells_spades(view, seat):
-            yield held, allowed
-            continue
-        played = len(spades.intersection(view.played_by(seat)))
-        if not played <= bid <= played + held:
-            raise ImpossibleError(
-                f"Seat {seat}'s bid says it was dealt {count(bid, 'spade')}, "
-                f"but it has played {played} and holds {count(held, 'card')}."
-            )
-        yield bid - played, allowed & spades
-        yield held - (bid - played), allowed - spades
+    seen = len(spades.intersection((*state.played_by(seat), *known)))
+    if not seen <= bid <= seen + held:
+        has = f"has played {seen} and holds {count(held, 'card')}"
+        if known:
+            has = f"has shown {seen}, with {count(held, 'card')} unknown"
+        raise ImpossibleError(
+            f"Seat {seat}'s bid says it was dealt {count(bid, 'spade')}, but it {has}."
+        )
+    yield bid - seen, allowed & spades
+    yield held - (bid - seen), allowed - spades

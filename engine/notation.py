@@ -81,8 +81,8 @@ def _cards_run_together(word: str) -> list[Card]:
 
 
 def _cards_by_suit(plain: str) -> Iterator[Card]:
-    yield from (Card(code.upper()) for code in _JOKER_CODE.findall(plain))
-    _, *parts = _SUIT_HEADING.split(_JOKER_CODE.sub("", plain))
+    jokers, *parts = _SUIT_HEADING.split(plain)
+    yield from (Card(code.upper()) for code in _JOKER_CODE.findall(jokers))
     suits, holdings = parts[::2], parts[1::2]
     for suit, holding in zip(suits, holdings, strict=True):
         words = [word for word in _GAPS.split(holding) if word]
@@ -91,6 +91,9 @@ def _cards_by_suit(plain: str) -> Iterator[Card]:
             raise _not_a_card(suit)
         for word in words:
             if word.lower() in ("-", "--", "–", "—", "void", "none"):
+                continue
+            if _JOKER_CODE.fullmatch(word):
+                yield Card(word.upper())
                 continue
             if not set(_codes(word)) <= set(RANKS):
                 raise MalformedError(

@@ -39,7 +39,7 @@ MOST_HANDS = 200
 
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
 _HEADER = re.compile(r"spades record:? ?([0-9]{1,9})", re.IGNORECASE)
-_HAND = re.compile(r"hand ?([0-9]{1,9}) ?:?", re.IGNORECASE)
+HAND_TITLE = re.compile(r"hand ?([0-9]{1,9}) ?:?", re.IGNORECASE)
 #: The options of the first release, which reads any record that names no other.
 _FIRST_OPTIONS = OPTIONS[: OPTIONS.index("renege") + 1]
 
@@ -115,11 +115,11 @@ def _round_lines(played: Round) -> Iterator[str]:
 
 def read_record(source: str | bytes) -> Record:
     """Read a record, replaying every move. Raises `RecordError`, naming the line and the cause."""
-    lines = _lines(source)
+    lines = record_lines(source)
     if not lines:
         raise RecordError("The record is empty.")
-    _check_header(*lines[0])
-    starts = [index for index, (_, line) in enumerate(lines) if _HAND.fullmatch(line)]
+    check_header(*lines[0])
+    starts = [index for index, (_, line) in enumerate(lines) if HAND_TITLE.fullmatch(line)]
     if len(starts) > MOST_HANDS:
         raise RecordError(f"The record has too many hands: the limit is {MOST_HANDS}.")
     ends = [*starts, len(lines)]
@@ -130,7 +130,8 @@ def read_record(source: str | bytes) -> Record:
     return Record(Game(heading.rules, tuple(rounds)), heading.names)
 
 
-def _check_header(number: int, line: str) -> None:
+def check_header(number: int, line: str) -> None:
+    """Raise `RecordError` unless this line begins a record that this release reads."""
     header = _HEADER.fullmatch(line)
     if not header:
         raise RecordError(f'A game record starts with "Spades record {VERSION}".', number)
@@ -144,7 +145,7 @@ def _read_hand(heading: Heading, earlier: list[Round], lines: list[Line]) -> Rou
     (first, title), *body = lines
     reader = HandReader(heading, len(earlier) + 1, earlier[-1] if earlier else None)
     with blaming(first):
-        if (given := int(_HAND.sub(r"\1", title))) != reader.number:
+        if (given := int(HAND_TITLE.sub(r"\1", title))) != reader.number:
             raise MalformedError(f"Hand {reader.number} comes next, not hand {given}.")
         if reader.previous:
             next_round(reader.previous, reader.previous.dealt)  # refuses an unfinished hand
@@ -155,7 +156,7 @@ def _read_hand(heading: Heading, earlier: list[Round], lines: list[Line]) -> Rou
         return reader.round
 
 
-def _lines(source: str | bytes) -> list[Line]:
+def record_lines(source: str | bytes) -> list[Line]:
     """Each line that says something, with its number."""
     if len(source) > LARGEST_RECORD:
         raise RecordError(f"The record is too large: the limit is {LARGEST_RECORD // 1024} KiB.")

@@ -11,7 +11,7 @@ from engine.cards import Card
 from engine.errors import MalformedError, RecordError, RulesError, SpadesError, quoted
 from engine.game import next_round
 from engine.moves import LOOK, MISDEAL, Move, Pass
-from engine.notation import bid_text, offer_text, parse_bid, parse_cards, parse_offer
+from engine.notation import parse_cards
 from engine.public import Phase
 from engine.round import Round, check_cards
 from engine.rules import CLASSIC, Rules, preset
@@ -36,12 +36,10 @@ def blaming(line: int, rules: Rules = CLASSIC) -> Iterator[None]:
     try:
         yield
     except SpadesError as error:
-        names = values.SEATS[rules.players]
-        seat = rf"\b[Ss]eat ([0-{rules.players - 1}])\b"
-        raise RecordError(re.sub(seat, lambda m: names[int(m[1])], str(error)), line) from None
+        raise RecordError(values.with_seat_names(rules, str(error)), line) from None
 
 
-def _key_and_value(line: str) -> tuple[str, str]:
+def key_and_value(line: str) -> tuple[str, str]:
     key, colon, value = line.partition(":")
     if not colon:
         raise MalformedError(f'Expected "Hand 1" or a line like "Bids: …", not {quoted(line)}.')
@@ -61,7 +59,7 @@ def read_heading(lines: list[Line]) -> Heading:
     options: dict[str, tuple[int, object]] = {}
     for number, line in lines:
         with blaming(number):
-            key, value = _key_and_value(line)
+            key, value = key_and_value(line)
             if key == "options":
                 for name, setting in values.read_options(value):
                     if options.setdefault(name, (number, setting))[1] != setting:
@@ -130,7 +128,7 @@ class HandReader:
         return self.state
 
     def read(self, line: str) -> None:
-        key, value = _key_and_value(line)
+        key, value = key_and_value(line)
         if trick := re.fullmatch(r"trick ?([0-9]{1,9})", key):
             self._trick(int(trick[1]), value)
         elif (seat := values.find_seat(self.rules, key)) is not None:
@@ -142,14 +140,14 @@ class HandReader:
                 self._call(seat, words)
         elif key == "looked":
             for name in value.replace(",", " ").replace(";", " ").split():
-                self._move(values.read_seat(self.rules, name), LOOK, "look")
+                self._move(values.read_seat(self.rules, name), LOOK)
         elif key == "pass":
             seat, cards = values.read_seat_and_rest(self.rules, value)
-            self._move(seat, Pass(parse_cards(cards)), "make this pass")
+            self._move(seat, Pass(parse_cards(cards)))
         elif key == "misdeal":
             seat = values.read_seat(self.rules, value)
             self._look_if_unseen(seat)
-            self._move(seat, MISDEAL, "call a misdeal")
+            self._move(seat, MISDEAL)
         elif key == "score":
             self._check_score(values.read_numbers(value))
         else:
@@ -187,15 +185,8 @@ class HandReader:
 
     def _call(self, seat: int, words: list[str]) -> None:
         """Make a seat's bid or offer, from words such as "offers", "blind" and "6"."""
-        state, blind = self.round, "blind" in words
-        said = " ".join(word for word in words if word not in ("blind", "bid", "bids", "offers"))
-        move: Move
-        if state.must_offer(seat) or "offers" in words:
-            move = parse_offer(said)
-            what = f"offer {offer_text(move, blind)}"
-        else:
-            move = parse_bid(said)
-            what = f"bid {bid_text(self.rules, move, blind)}"
+        state = self.round
+        move, blind = values.read_call(words, state.must_offer(seat))
         if state.phase is Phase.BIDDING and (turn := state.turn) not in (None, seat):
             verb = "offer" if turn is not None and state.must_offer(turn) else "bid"
             raise MalformedError(f"It is seat {turn}'s turn to {verb}, not seat {seat}'s.")
@@ -204,7 +195,7 @@ class HandReader:
             raise MalformedError(f"Seat {seat} can't bid blind {why}.")
         if not blind:
             self._look_if_unseen(seat)
-        self._move(seat, move, what)
+        self._move(seat, move)
 
     def _trick(self, number: int, value: str) -> None:
         state = self.round
@@ -223,17 +214,18 @@ class HandReader:
         if not 0 < len(played) <= self.rules.players:
             raise MalformedError(f"A trick has {self.rules.players} cards, not {len(played)}.")
         for seat, card in zip(state.trick.waiting, played, strict=False):
-            self._move(seat, card, f"play the {card.symbol}")
+            self._move(seat, card)
 
     def _look_if_unseen(self, seat: int) -> None:
         if not self.round.looked[seat]:
-            self._move(seat, LOOK, "look")
+            self._move(seat, LOOK)
 
-    def _move(self, seat: int, move: Move, what: str) -> None:
+    def _move(self, seat: int, move: Move) -> None:
         state = self.round
         try:
             self.state = state.after(seat, move)
         except SpadesError as error:
+            what = values.deed_text(self.rules, move, blind=not state.looked[seat])
             raise MalformedError(f"{self.seats[seat]} can't {what}. {error}") from None
 
     def _check_score(self, claimed: tuple[int, ...]) -> None:

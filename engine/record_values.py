@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from engine.describe import PRESET_NAMES
 from engine.errors import MalformedError, quoted
+from engine.moves import Bid, Look, Misdeal, Move, Offer, Pass, Play, named
+from engine.notation import bid_text, offer_text, parse_bid, parse_offer
 from engine.rules import OPTIONS, Rules
 from engine.words import listed
 
@@ -18,6 +20,20 @@ def find_seat(rules: Rules, name: str) -> int | None:
     """The seat with this name or initial, if there is one."""
     names = SEATS[rules.players]
     return next((s for s in rules.seats if name.strip().title() in (names[s], names[s][0])), None)
+
+
+def find_player(rules: Rules, name: str) -> int | None:
+    """As `find_seat`, in notes that South wrote: "Me" and "Partner" are seats too."""
+    word = name.strip().lower()
+    if word in ("i", "me", "you", "hand", "my hand", "my cards"):
+        return 0
+    return rules.partner_of(0) if word == "partner" else find_seat(rules, name)
+
+
+def with_seat_names(rules: Rules, message: str) -> str:
+    """A message with "West" for "seat 1", and so on."""
+    names = SEATS[rules.players]
+    return re.sub(rf"\b[Ss]eat ([0-{rules.players - 1}])\b", lambda m: names[int(m[1])], message)
 
 
 def read_seat(rules: Rules, name: str) -> int:
@@ -42,6 +58,29 @@ def read_by_seat(rules: Rules, text: str) -> list[tuple[int, list[str]]]:
         else:
             entries.append((read_seat(rules, word), []))
     return entries
+
+
+def read_call(words: list[str], offering: bool) -> tuple[Bid | Offer, bool]:
+    """A bid or an offer, and whether it is blind, from words such as "offers", "blind" and "6"."""
+    said = " ".join(word for word in words if word not in ("blind", "bid", "bids", "offers"))
+    return parse_offer(said) if offering or "offers" in words else parse_bid(said), "blind" in words
+
+
+def deed_text(rules: Rules, move: Move, blind: bool) -> str:
+    """A move as it follows "West can't": "bid Blind Nil", "play the K♥"."""
+    match named(move):
+        case Bid(tricks):
+            return f"bid {bid_text(rules, tricks, blind)}"
+        case Offer() as offer:
+            return f"offer {offer_text(offer, blind)}"
+        case Play(card):
+            return f"play the {card.symbol}"
+        case Pass():
+            return "make this pass"
+        case Look():
+            return "look"
+        case Misdeal():
+            return "call a misdeal"
 
 
 def read_numbers(text: str) -> tuple[int, ...]:

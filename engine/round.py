@@ -4,12 +4,13 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from engine.cards import Card
 from engine.errors import ImpossibleError
 from engine.events import RoundEvent, events_between
 from engine.legal import objection
-from engine.moves import Bid, Look, Misdeal, Move, Offer, Pass, Play, named
+from engine.moves import Bid, Look, Misdeal, Move, NamedMove, Offer, Pass, Play, named
 from engine.objections import Objection, ObjectionError, Rule
 from engine.public import PublicRound, opening
 from engine.rules import Bidding, Rules
@@ -88,6 +89,10 @@ class Round(PublicRound):
         move = named(move)
         if found := objection(self.view(seat), move):
             raise ObjectionError(found)
+        return self._made(seat, move)
+
+    def _made(self, seat: int, move: NamedMove) -> Self:
+        """The round after a move, unchecked."""
         match move:
             case Play(card):
                 return self.with_card(card)
@@ -103,7 +108,7 @@ class Round(PublicRound):
             case Pass():
                 return self._with(passes=(*self.passes, move), passes_made=self.passes_made + 1)
 
-    def _with_cards_seen(self, seat: int) -> "Round":
+    def _with_cards_seen(self, seat: int) -> Self:
         """A team goes blind together or not at all, so there both partners look at once."""
         team = self.rules.bidding is Bidding.TEAM
         seeing = (seat, self.rules.partner_of(seat)) if team else (seat,)

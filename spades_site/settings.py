@@ -21,6 +21,7 @@ INSTALLED_APPS = [
     "lessons.today",
     "lessons.glossary",
     "play.ratings",
+    "play.analysis",
     "play.review",
     "play.compare",  # After the reviews: a guest's imports must be merged before their tries.
     "play.web",

@@ -18,6 +18,7 @@ urlpatterns = [
     path("healthz", health, name="health"),
     path("cards.svg", sprite, name="cards"),
     path("accounts/", include("spades_site.accounts.urls")),
+    path("analysis/", include("play.analysis.urls")),
     path("classes/", include("lessons.classes.urls")),
     path("learn/", include("lessons.urls")),
     path("crib-sheet/", crib_sheet, name="crib-sheet"),

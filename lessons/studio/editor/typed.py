@@ -1,39 +1,11 @@
 """A hand as a teacher types or pastes it."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable
-from itertools import groupby
-
+from engine import typed
 from engine.cards import Card
-from engine.notation import cards_text, parse_cards
+from engine.typed import hand_text as hand_text
 from lessons.core import values as v
-
-_RANK = r"10|[2-9TJQKA]"
-_SUIT = r"[♠♥♦♣♤♡♢♧]|spades|hearts|diamonds|clubs|[SHDC](?![a-z])"
-_JOKER = r"(?:big|little) joker|[BL]J"
-_SUIT_FIRST = re.compile(rf"(?:(?:{_JOKER})[ ,]*)*(?:{_SUIT})", re.I)
-_RANKS_THEN_SUIT = re.compile(rf"(?<![a-z\d])((?:(?:{_RANK})[ -]?)+)(?:of )?({_SUIT})", re.I)
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
-    """Read `AKQ2 ♠ 53 ♥`, a bridge deal's `AKQ2.53..T9`, or whatever `parse_cards` reads."""
-    text = v.line(text).replace("!", "")
-    if len(holdings := text.split(".")) == 4:
-        text = " ".join(f"{suit} {ranks}" for suit, ranks in zip("♠♥♦♣", holdings, strict=True))
-    elif not _SUIT_FIRST.match(text):
-        text = _RANKS_THEN_SUIT.sub(_one_by_one, text)
-    cards = parse_cards(text)
-    if twice := [card for card, times in Counter(cards).items() if times > 1]:
-        raise ValueError(f"You typed the {cards_text(twice)} twice.")
-    return cards
-
-
-def _one_by_one(run: re.Match[str]) -> str:
-    return "".join(f" {rank}{run[2][0]} " for rank in re.findall(_RANK, run[1], re.I))
-
-
-def hand_text(cards: Iterable[Card]) -> str:
-    """Cards as `read_cards` reads them, with each suit written once: "AKQ2♠ 53♥"."""
-    runs = groupby((card.symbol for card in cards), key=lambda s: s if " " in s else s[-1])
-    return " ".join("".join(s.removesuffix(suit) for s in run) + suit for suit, run in runs)
+    """As `engine.typed.read_cards`, within the length of a lesson's line."""
+    return typed.read_cards(v.line(text))

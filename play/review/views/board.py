@@ -18,10 +18,13 @@ from engine import coach
 from engine.errors import SpadesError
 from engine.history import before, step_of
 from engine.notation import parse_move
+from engine.partial.round import PartialRound
 from engine.public import Phase
 from engine.round import Round
 from engine.view import SeatView
 from play import solving
+from play.analysis.board import Board
+from play.analysis.links import link_to
 from play.review import analysis, graphs
 from play.review.access import Access, NotHereError, with_access
 from play.review.models import ReviewedHand
@@ -55,6 +58,7 @@ def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> Ht
         "graph": graphs.hand_graph(hand, url, step.number),
         "touched": "move" in query,
         **_aids(request, step),
+        "analysis_url": _analysis_url(hand.round, access.game.seat, step.position, face_up),
         "lesson_url": _lesson_url(request, hand, access.game.seat, step.position),
     }
     if not HtmxDetails(request):
@@ -75,6 +79,13 @@ def _aids(request: HttpRequest, step: Step) -> dict[str, Any]:
         # The sheet opens when its id is new, and asking again doesn't change the step.
         aids |= {"demonstration": shown, "shown_view": asked.view, "asked": token_hex(4)}
     return aids
+
+
+def _analysis_url(played: Round, seat: int, step: int, face_up: bool) -> str:
+    """This step on the analysis board. Face down, its link has only what the seat knew by then."""
+    shown = played if face_up else before(played, step)
+    known = PartialRound.seen(shown, played.rules.seats if face_up else [seat])
+    return link_to(Board(known.turned_to(seat), step, face_up=face_up, advice=True))
 
 
 def _lesson_url(request: HttpRequest, hand: ReviewedHand, seat: int, step: int) -> str:

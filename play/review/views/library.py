@@ -1,6 +1,5 @@
 """A player's list of games to review, and importing more."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count, Q
@@ -11,6 +10,7 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from engine.record import LARGEST_RECORD, MOST_HANDS
+from play.analysis.pasting import IMPORTS, TOO_LARGE, is_too_large
 from play.models import Table
 from play.review import habits
 from play.review.access import Access, NotHereError, with_access
@@ -22,7 +22,6 @@ from play.web import limits
 from play.web.identity import current_player, ensure_player
 
 GAMES_A_PAGE = 20
-IMPORTS = limits.Rate(200, 600, "imports in 10 minutes from one address")
 
 
 @require_safe
@@ -52,9 +51,8 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @csrf_exempt  # `_import` checks the token. Reading it here would refuse a long paste too vaguely.
 def import_record(request: HttpRequest) -> HttpResponse:
-    if int(request.META.get("CONTENT_LENGTH") or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        refusal = f"The record is too large: the limit is {LARGEST_RECORD // 1024} KiB."
-        return _import_page(request, ImportForm(), refusal, status=413)
+    if is_too_large(request):
+        return _import_page(request, ImportForm(), TOO_LARGE, status=413)
     return _import(request)
 
 

@@ -1,7 +1,7 @@
 // The step editor. The server redraws it after each click and each pause in typing.
 import { announce, spoken } from "../play/announce.js";
+import { refreshStops } from "../play/arrows.js";
 import { morph } from "../play/morph.js";
-import { refreshStops } from "./arrows.js";
 import { send } from "./requests.js";
 import "./typing.js";
 

@@ -1,5 +1,5 @@
 // A group of buttons, such as the pack, is one stop for Tab; the arrow keys move within it.
-const buttonsOf = (root) => [...root.querySelectorAll("button")];
+const buttonsOf = (root) => [...root.querySelectorAll("button, input")];
 const stops = new Map();
 
 function setStop(group) {

@@ -1,0 +1,1 @@
+"""The analysis board. It stores nothing: a position lives in its address."""
