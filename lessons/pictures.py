@@ -15,7 +15,7 @@ from lessons.core.progress import Progress, Status, Tone
 from lessons.core.questions import Question
 from lessons.core.schema import Figure, Illustrated
 from lessons.core.values import YOU
-from play.display.markup import card_face
+from play.display.markup import card_face, pack_face
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ class Option:
 
 
 def _face(rules: Rules, card: Card) -> SafeString:
-    return card_face(card, rules.pack.spoken(card) if card in rules.pack else card.name)
+    return pack_face(rules.pack, card) if card in rules.pack else card_face(card, card.name)
 
 
 def pictures(step: Illustrated, facts: Facts, done: bool, on_offer: Sequence[str]) -> list[Picture]:

@@ -138,7 +138,7 @@ def _table(table: TableView, view: SeatView, position: Position, key: str) -> Co
 def _without_bids(table: TableView, view: SeatView) -> TableView:
     taken = (view.taken[view.rules.left_of(YOU, step + 1)] for step in view.rules.seats)
     seats = tuple(
-        replace(seat, tally=f"{won} won", spoken=f"took {won}", dealer=False)
+        seat.without_bid(f"{won} won", f"took {won}")
         for seat, won in zip(table.seats, taken, strict=True)
     )
     none = "Bids and scores don't matter in this step."

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from engine.describe import rules_in_words, rules_name
 from play.display.score_sheet import score_sheet
 from play.live.coaching import Aid, Coaching, Length
-from play.live.screen import screen
+from play.live.screen import bots_introduced, screen
 from play.models import Pace, Seat, Table
 from play.ratings.ranked import close_deserted
 from play.tables import seating
@@ -49,6 +49,7 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
     details = {
         "game": state.table,
         "screen": screen(state, seat.index, Coaching.of(player)),
+        "introductions": bots_introduced(state, seat.index),
         "rules_name": rules_name(state.rules),
         "rule_lines": rules_in_words(state.rules),
         "invitation": code and request.build_absolute_uri(reverse("play:join", args=[code])),

@@ -1,5 +1,6 @@
 // Lays the hand out in as few rows as keep each card a 44 px target, with no suit on two rows.
 const TARGET = 44;
+const WIDEST_FAN = 12; // More cards than this curve no further.
 // The rows last chosen, so that suits don't change places as cards are played.
 let chosen = { size: 0, rows: [] };
 
@@ -67,7 +68,8 @@ export function arrange(table) {
     row.forEach(({ style }, index) => {
       style.gridArea = `${line + 1} / ${widest - row.length + 2 * index + 1} / auto / span 2`;
       style.zIndex = line;
-      style.setProperty("--from-middle", index - (row.length - 1) / 2);
+      const fromMiddle = (index - (row.length - 1) / 2) * Math.min(1, WIDEST_FAN / row.length);
+      style.setProperty("--from-middle", fromMiddle);
     })
   );
 }

@@ -1,5 +1,5 @@
 // Arrows move by card and by suit, a digit goes to its bid, and letters press buttons.
-// They work wherever the focus is, unless that is switched off, but never in a field.
+// They work wherever the focus is, unless that is switched off, but never in a field or a sheet.
 const ACTIONS = { h: "hint", u: "undo", n: "next" };
 
 function bySuit(cards, index, step) {
@@ -29,7 +29,7 @@ function wayIn(group, key) {
 
 /** Where ← or → leads from outside the bids and the hand: to whichever is wanted now. */
 function wayToChoices(table, target, key) {
-  const taken = target.closest("[popover], .scroll") || table.querySelector(`[data-key="${key}"]`);
+  const taken = target.closest(".scroll") || table.querySelector(`[data-key="${key}"]`);
   if (taken) return null;
   const wanted = table.querySelector("#bids") ? "#bids button" : "[data-card]:not([aria-disabled])";
   const row = [...table.querySelectorAll(table.querySelector(wanted) ? wanted : "[data-card]")];
@@ -43,13 +43,17 @@ function destination(table, target, key) {
   return /^Arrow(Left|Right)$/.test(key) ? wayToChoices(table, target, key) : null;
 }
 
+// Safari 16 has no :popover-open.
+const coversTheTable = (sheet) =>
+  sheet.offsetHeight && getComputedStyle(sheet).position === "fixed";
+
 export function onKey(event) {
   const { target, key } = event;
   const table = document.querySelector("[data-table]");
   if (!table || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target.closest("input, select, textarea, [contenteditable], [data-demonstration]")) return;
-  const anywhere = document.documentElement.dataset.keys && !target.closest("[popover]");
-  if (!anywhere && !table.contains(target)) return;
+  if (target.closest("input, select, textarea, [contenteditable]")) return;
+  if (!document.documentElement.dataset.keys && !table.contains(target)) return;
+  if ([...document.querySelectorAll(".sheet")].some(coversTheTable)) return;
 
   const next = destination(table, target, key);
   const letter = key.toLowerCase();

@@ -11,7 +11,7 @@ function confetti(stage) {
     const piece = Object.assign(document.createElement("span"), { className: "confetti" });
     piece.textContent = "♠\ufe0e";
     const angle = 2 * Math.PI * index / PIECES;
-    const reach = index % 2 ? 110 : 160;
+    const reach = index % 2 ? 150 : 220;
     const [x, y] = [reach * Math.cos(angle), reach * Math.sin(angle) + 60];
     const end = { translate: `${x}px ${y}px`, rotate: `${index * 40}deg` };
     stage.append(piece);

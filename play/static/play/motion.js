@@ -91,11 +91,13 @@ export function deal(table) {
   );
   const cards = table.querySelectorAll("#hand .card");
   cards.forEach((card, index) => fly(card, middle, { delay: index * DEALT_APART, fade: true }));
+  const dealing = { duration: cards.length * DEALT_APART + 260 };
+  table.querySelector("#bids")?.animate([{ opacity: 0 }, { opacity: 0, offset: 0.7 }, {}], dealing);
   fans.forEach((fan, seat) => {
     for (let index = 0; index < cards.length; index += 3) {
       slide(middle, box(fan), { duration: 260, delay: (index + seat) * DEALT_APART });
     }
-    fan.animate([{ scale: 0.4, opacity: 0 }, {}], { duration: cards.length * DEALT_APART + 260 });
+    fan.animate([{ scale: 0.4, opacity: 0 }, {}], dealing);
   });
 }
 

@@ -33,7 +33,7 @@ export function update(table, fresh, { live = false } = {}) {
   const unchanged = table.dataset.seq === fresh.dataset.seq;
 
   morph(table, fresh);
-  arrange(table);
+  fit(table);
 
   if (unchanged) lifted?.classList.add("lifted");
   if (unchanged || fresh.dataset.phase === "passing") repick(table, picks);
@@ -51,6 +51,21 @@ export function update(table, fresh, { live = false } = {}) {
   if (newRemarks.length) table.querySelector("#coach")?.scrollTo(0, 0);
   if (focused) keepFocus(table, focused, place, before && !before.myTurn, live);
   openDemonstration(table);
+}
+
+/** Lay out what depends on the room that there is. */
+function fit(table) {
+  arrange(table);
+  markOverflow();
+}
+
+function markOverflow() {
+  const coach = document.getElementById("coach");
+  // The last few pixels are only margin.
+  coach?.classList.toggle(
+    "has-more",
+    coach.scrollHeight - coach.scrollTop > coach.clientHeight + 16,
+  );
 }
 
 function keepFocus(table, focused, place, wasWaiting, live) {
@@ -144,8 +159,9 @@ htmx.defineExtension("table", {
   },
 });
 
-arrange(document);
-addEventListener("resize", () => arrange(document));
+fit(document);
+addEventListener("resize", () => fit(document));
+for (const type of ["scroll", "toggle"]) document.addEventListener(type, markOverflow, true);
 const first = document.querySelector('[data-table][data-phase="bidding"]');
 if (first) deal(first);
 openDemonstration(document);
