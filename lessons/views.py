@@ -8,9 +8,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from engine.rules import CLASSIC
 from lessons import addresses, attempts, first_game, playing, progress, publishing
 from lessons.core.errors import LessonError
 from lessons.core.schema import LessonSpec
@@ -21,7 +22,7 @@ from lessons.playing import LANE
 from lessons.practice import Kind, practised
 from play.web.identity import current_player, ensure_player
 
-__all__ = ["LANE", "crib_sheet", "index", "lesson", "placement", "preview"]
+__all__ = ["LANE", "crib_sheet", "index", "lesson", "placement", "preview", "short_game"]
 
 
 @require_safe
@@ -48,8 +49,8 @@ def crib_sheet(request: HttpRequest) -> HttpResponse:
     path = [stop for stop in progress.stops(current_player(request)) if stop.live.recap]
     sheets = {
         "game-night": ("Game night", [stop for stop in path if stop.lesson.game_night]),
-        "finished": ("Your lessons", [stop for stop in path if not stop.to_do]),
-        "all": ("Every lesson", path),
+        "finished": ("Finished", [stop for stop in path if not stop.to_do]),
+        "all": ("All", path),
     }
     if (chosen := request.GET.get("of", "game-night")) not in sheets:
         return redirect("crib-sheet")
@@ -99,6 +100,12 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
         context |= {**_whats_next(request, found), "guided": guided}
         context["to_remember"] = sitting.lesson.recap or (found.live.recap if found.live else "")
     return playing.draw(request, sitting, seq, context)
+
+
+@require_POST
+def short_game(request: HttpRequest) -> HttpResponse:
+    """A short Classic game with the coach, against gentle bots."""
+    return redirect(first_game.start(ensure_player(request), CLASSIC))
 
 
 def _withdrawn(request: HttpRequest) -> HttpResponse:

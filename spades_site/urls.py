@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from lessons.views import crib_sheet
+from lessons.views import crib_sheet, short_game
 from play.display.card_art import sprite
 from spades_site import views
 from spades_site.accounts.forms import AdminLoginForm
@@ -22,6 +22,7 @@ urlpatterns = [
     path("classes/", include("lessons.classes.urls")),
     path("learn/", include("lessons.urls")),
     path("crib-sheet/", crib_sheet, name="crib-sheet"),
+    path("first-game/", short_game, name="first-game"),
     path("play/", include("play.urls")),
     path("review/", include("play.review.urls")),
     path("course-tests/", include("lessons.mastery.urls")),

@@ -9,6 +9,7 @@ class Agenda(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="agenda")
     day = models.DateField()
+    beginner = models.BooleanField(default=False, help_text="The puzzle and hand are gentle ones.")
     skill = models.ForeignKey(
         Lesson, models.SET_NULL, null=True, related_name="+", help_text="The one to review."
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from django.urls import reverse
 from django.utils import timezone
@@ -13,10 +14,12 @@ from lessons.practice import Kind, Streak
 from lessons.progress import Stop
 from lessons.today.agenda import agenda_for
 from lessons.today.models import Agenda
-from play.models import Player
+from play.models import Player, Table
+from play.tables.opening import open_seats
 
 #: A hand against bots, at their normal pace.
 HAND_MINUTES = 3
+GUIDED_HAND = "first-hand"
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class Task:
 class Today:
     tasks: Sequence[Task]
     streak: Streak
-    unplaced: bool  #: the player has begun no lesson or test, so the path may start too low
+    at_the_start: bool  #: of the path, which may be too low for this player
 
     @property
     def next_task(self) -> Task | None:
@@ -53,16 +56,14 @@ def today_for(player: Player | None) -> Today | None:
     agenda, upcoming = agenda_for(player, path), progress.next_stop(player, path)
     lesson = _first_finished_today(player, path) or upcoming
     done = set(player.practice.filter(day=timezone.localdate()).values_list("kind", flat=True))
-    in_first_course = lesson is not None and lesson.lesson.course == path[0].lesson.course
-    has_studied = any(stop.attempt or not stop.to_do for stop in path)
-    beginner = in_first_course and has_studied
     tasks = [
         *([_lesson(lesson)] if lesson else []),
         *_reviews(player, agenda, path),
-        _puzzle(Kind.PUZZLE in done, beginner),
-        _hand(Kind.HAND in done, beginner),
+        _puzzle(agenda, Kind.PUZZLE in done),
+        _hand(player, agenda, [stop for stop in path if stop != lesson], Kind.HAND in done),
     ]
-    return Today(tasks, practice.streak(player), unplaced=in_first_course and not has_studied)
+    at_the_start = bool(path) and upcoming == path[0] and not path[0].attempt
+    return Today(tasks, practice.streak(player), at_the_start)
 
 
 def _has_begun(player: Player) -> bool:
@@ -108,14 +109,23 @@ def _reviewed(player: Player, stop: Stop) -> bool:
     return reviews.exists() or lessons.exists()
 
 
-def _puzzle(done: bool, beginner: bool) -> Task:
+def _puzzle(agenda: Agenda, done: bool) -> Task:
     # Most themes rest on lessons that a beginner hasn't reached.
-    query = {"theme": Concept.TAKE_THE_TRICK.value} if beginner else {}
-    detail = "Find the card that takes the trick" if beginner else "Chosen for your rating"
+    query = {"theme": Concept.TAKE_THE_TRICK.value} if agenda.beginner else {}
+    detail = "On taking the trick" if agenda.beginner else "Chosen for your rating"
     return Task("puzzle", "A puzzle", detail, 1, reverse("training:puzzles", query=query), done)
 
 
-def _hand(done: bool, beginner: bool) -> Task:
-    url = reverse("play:home" if done else "play:practice")
-    detail = "Against the bots, with the coach beside you"
-    return Task("hand", "A hand", detail, HAND_MINUTES, url, done, not done)
+def _hand(player: Player, agenda: Agenda, path: Sequence[Stop], done: bool) -> Task:
+    task = partial(Task, "hand", minutes=HAND_MINUTES, done=done)
+    if done:
+        return task("A hand", "Played", url=reverse("play:home"))
+    if not agenda.beginner:
+        return task("The daily deal", "The same for everyone", url=reverse("compare:daily"))
+    coached = "With the coach beside you"
+    if guided := next((s for s in path if s.lesson.slug == GUIDED_HAND and s.to_do), None):
+        url = guided.lesson.get_absolute_url()
+        return task("A guided hand", coached, minutes=guided.live.minutes, url=url)
+    if seat := open_seats(player).filter(table__kind=Table.Kind.PRACTICE).last():
+        return task("A hand of your game", coached, url=seat.table.get_absolute_url())
+    return task("A hand against gentle bots", coached, url=reverse("first-game"), posts=True)
