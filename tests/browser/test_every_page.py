@@ -17,6 +17,7 @@ PAGES = [
         "/classes/",
         "/classes/join/",
         "/course-tests/basics/",
+        "/crib-sheet/",
         "/no-such-page/",
     ),
 ]

@@ -14,7 +14,7 @@ from engine import ai
 from engine.public import Phase
 from engine.record import read_record
 from engine.rules import PRESETS
-from lessons import attempts
+from lessons import attempts, practice
 from lessons.glossary.models import Term
 from lessons.models import Attempt, Completion, Lesson
 from lessons.puzzles.models import Drill, Solver
@@ -128,6 +128,7 @@ def test_a_guest_finishes_the_lesson_that_they_began(back, slug, step):
 def test_a_teachers_edits_and_drafts_stand_beside_the_new_content(back):
     teacher, lessons = back("teacher"), {lesson.slug: lesson for lesson in Lesson.objects.all()}
     assert lessons["bags"].live.title == "Bags at our club"
+    assert (lessons["bags"].live.recap, bool(lessons["trumping"].live.recap)) == ("", True)
     assert lessons["ruffing"].title == "Ruffing, not yet published"
     assert [step.key for step in lessons["club-night"].steps.all()] == ["hello", "unfinished"]
     assert "Bring a pen." in page(teacher, f"/admin/studio/{lessons['club-night'].pk}/")
@@ -154,6 +155,15 @@ def test_an_account_keeps_its_stars_rating_and_drills(back):
     for drill in Drill.objects.all():
         assert "data-table" in page(member, drill.get_absolute_url())
     assert str(round(LEFT["puzzle_rating"])) in page(member, "/progress/")
+
+
+def test_an_account_keeps_its_streak_and_is_given_a_day(back, monkeypatch):
+    member, player = back("member"), User.objects.get(username="member").player
+    assert 'data-task="mistakes"' in page(member, "/")
+    assert 'data-skill="the-trick"' in page(member, "/progress/")
+    last_day = player.puzzle_attempts.latest("day").day
+    monkeypatch.setattr("django.utils.timezone.localdate", lambda: last_day)
+    assert practice.streak(player) == practice.Streak(1, today=True)
 
 
 def test_a_guest_keeps_their_scorepad_and_house_rules(back):
