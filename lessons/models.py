@@ -326,6 +326,7 @@ class CourseQuestion(models.Model):
         PUZZLE = "puzzle"
         DRILL = "drill"
         STEP = "step"
+        MADE = "made"
 
     test = models.ForeignKey(CourseTest, models.CASCADE, related_name="questions")
     number = models.PositiveSmallIntegerField(help_text="From 1.")

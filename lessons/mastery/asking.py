@@ -15,6 +15,7 @@ from lessons.core.schema import Ask, LessonSpec
 from lessons.core.sitting import Sitting
 from lessons.glossary.explain import Explainer
 from lessons.mastery.drills import drill_lesson
+from lessons.mastery.made import made_lesson
 from lessons.models import CourseQuestion
 from lessons.puzzles.collection.files import shipped
 from lessons.puzzles.collection.puzzle import Puzzle
@@ -117,6 +118,8 @@ def asked_by(row: CourseQuestion) -> Asked | None:
     if row.source == CourseQuestion.Source.DRILL:
         slug, _, seed = row.ref.partition("-")
         return StepQuestion(drill_lesson(slug, int(seed)))
+    if row.source == CourseQuestion.Source.MADE:
+        return StepQuestion(made) if (made := made_lesson(row.ref)) else None
     if row.revision is None:
         return None
     spec = row.revision.spec

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from lessons.core.runner import Run
 from lessons.core.schema import Ask, Play, Step
 from lessons.mastery.drills import DRILLS
+from lessons.mastery.made import MAKERS
+from lessons.mastery.topics import puzzles_for
 from lessons.models import Course, CourseQuestion, Lesson, Shipment
-from lessons.puzzles.collection.files import shipped
 from lessons.puzzles.quick.kinds import SEEDS
 from play.models import Player
 
@@ -59,8 +60,11 @@ def candidates(subject: Course | Lesson, rng: random.Random) -> list[Candidate]:
 
 
 def _fresh(lesson: Lesson, slug: str, rng: random.Random) -> Iterator[Candidate]:
-    puzzles = [puzzle for puzzle in shipped().values() if puzzle.theme.lesson == slug]
-    puzzles.sort(key=lambda puzzle: puzzle.rating)
+    if slug in MAKERS:
+        seeds = rng.sample(range(SEEDS), FRESH_SITTINGS * IN_A_REVIEW)
+        yield from (Candidate(lesson, Source.MADE, f"{slug}-{seed}") for seed in seeds)
+        return
+    puzzles = puzzles_for(slug)
     # The harder ones ask for more than the lesson teaches, and most of all a beginner's lesson.
     easier = puzzles[: max(MOST_QUESTIONS, len(puzzles) // (4 if lesson.game_night else 2))]
     yield from (Candidate(lesson, Source.PUZZLE, puzzle.id) for puzzle in easier)

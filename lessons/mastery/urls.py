@@ -6,5 +6,6 @@ app_name = "mastery"
 urlpatterns = [
     path("<slug:slug>/", views.front, name="front"),
     path("skills/<slug:slug>/", views.skill, name="skill"),
+    path("made/<slug:ref>/", views.made, name="made"),
     path("<int:pk>/<int:number>/", views.question, name="question"),
 ]

@@ -14,6 +14,7 @@ from lessons import addresses, playing, progress
 from lessons.glossary.explain import Explainer
 from lessons.mastery import drawing, sittings
 from lessons.mastery.asking import Mark, NoAnswerError, asked_by
+from lessons.mastery.made import made_lesson
 from lessons.models import Course, CourseQuestion, CourseTest, Lesson
 from lessons.playing import LANE
 from lessons.puzzles.skills import skills
@@ -116,6 +117,15 @@ def question(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     if playing.wants_fragment(request):
         return render(request, fragment, context)
     return render(request, "mastery/question.html", {**context, "fragment": fragment})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def made(request: HttpRequest, ref: str) -> HttpResponse:
+    """A made question by itself, for a teacher to go over with a class. Nothing is recorded."""
+    if (spec := made_lesson(ref)) is None:
+        raise Http404("There is no such question.")
+    return playing.rehearse(request, spec, {})
 
 
 def _next_seq(request: HttpRequest) -> int:

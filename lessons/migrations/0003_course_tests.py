@@ -61,7 +61,12 @@ class Migration(migrations.Migration):
                 (
                     "source",
                     models.CharField(
-                        choices=[("puzzle", "Puzzle"), ("drill", "Drill"), ("step", "Step")],
+                        choices=[
+                            ("puzzle", "Puzzle"),
+                            ("drill", "Drill"),
+                            ("step", "Step"),
+                            ("made", "Made"),
+                        ],
                         max_length=10,
                     ),
                 ),

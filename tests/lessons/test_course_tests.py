@@ -61,8 +61,7 @@ def test_shipped_courses_can_be_tested_out_of(client, shipped_lessons):
     CourseTest.objects.all().delete()
     pools = {c.slug: drawing.candidates(c, random.Random(1)) for c in Course.objects.all()}
     assert min(map(len, pools.values())) >= 8
-    fresh = {slug for slug, pool in pools.items() if not any(each.step for each in pool)}
-    assert fresh >= {"basics", "winning-tricks", "nil", "strong-play"}
+    assert [slug for slug, pool in pools.items() if any(each.step for each in pool)] == []
     for course in Course.objects.filter(slug__in=["basics", "real-table", "variants"]):
         rows = list(sittings.start(player, course, random.Random(1)).questions.all())
         assert len(rows) == 8
@@ -190,3 +189,13 @@ def test_a_teacher_assigns_a_test_and_sees_the_answers(course):
     assert teacher.get(f"{work.get_absolute_url()}steps/{questions[0].key}/").status_code == 200
     assert teacher.get(questions[0].projector).status_code == 200
     assert text(teacher.get(ben.pupil.get_absolute_url())).count("Missed") == 5
+
+
+def test_a_teacher_can_project_a_made_question(shipped_lessons):
+    teacher, course = new_teacher(), Course.objects.get(slug="variants")
+    classroom = make_class(teacher)
+    ana, work = join(classroom, "Ana"), assign(teacher, classroom, tests=course.pk)
+    row = begin(ana, course)[0]
+    ana.post(row.get_absolute_url(), PASS)
+    (asked,) = teacher.get(work.get_absolute_url()).context["questions"]
+    assert teacher.get(asked.projector).context["sitting"].lesson == asked_by(row).lesson

@@ -53,10 +53,10 @@ def _key(row: CourseQuestion) -> str:
 
 def _sittings(
     assignments: Sequence[Assignment], pupils: Sequence[Pupil]
-) -> dict[tuple[int, int], list[CourseTest]]:
+) -> dict[tuple[int | None, int], list[CourseTest]]:
     """By course and player, oldest first."""
     courses = [each.course_id for each in assignments]
-    found: dict[tuple[int, int], list[CourseTest]] = {}
+    found: dict[tuple[int | None, int], list[CourseTest]] = {}
     for test in CourseTest.objects.filter(course__in=courses, player__in=list(by_player(pupils))):
         found.setdefault((test.course_id, test.player_id), []).append(test)
     return found
@@ -71,6 +71,8 @@ def _label(row: CourseQuestion) -> str:
         what = puzzle_label(row.ref)
     elif row.source == CourseQuestion.Source.DRILL:
         what = DRILLS[row.ref.partition("-")[0]].title
+    elif row.source == CourseQuestion.Source.MADE:
+        what = f"Question {row.ref.rpartition('-')[2]}"
     elif row.revision:
         what = next(step_name(s) for s in row.revision.content["steps"] if s["key"] == row.ref)
     else:
@@ -83,5 +85,7 @@ def _projector(assignment: Assignment, row: CourseQuestion) -> str:
         return reverse("training:puzzle", args=[row.ref])
     if row.source == CourseQuestion.Source.DRILL:
         return reverse("training:question", args=row.ref.split("-"))
+    if row.source == CourseQuestion.Source.MADE:
+        return reverse("mastery:made", args=[row.ref])
     query = {"revision": row.revision_id or 0, "step": row.ref}
     return reverse("classes:projector", args=[assignment.classroom.key, assignment.pk], query=query)
