@@ -70,7 +70,7 @@ def standing(done: Try, field: list[Result]) -> Standing | None:
     if done.deal.day is None or done.points is None:
         return None
     tries = daily.results(done.deal.day).exclude(player=done.player_id)
-    others: list[int] = list(tries.values_list("points", flat=True))
+    others = [points for points in tries.values_list("points", flat=True) if points is not None]
     if others:
         text = _beat(done.points, others, "other player")
         return Standing(text, max(others), median_low(others))
