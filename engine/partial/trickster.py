@@ -123,7 +123,7 @@ def _read(tags: Tags) -> tuple[Notes, list[str]]:
     if "gamescores" in tags:
         parts |= _standing(state, tags["gamescores"][0])
         if state.score:
-            remarks.append("Its score was taken to include this hand, and has been worked back.")
+            remarks.append("This hand has been taken off Trickster's score.")
     return Notes(rules, parts), remarks
 
 

@@ -8,6 +8,7 @@ from engine.exercise import Coach
 from engine.feasible import check_feasible
 from engine.legal import honest_moves
 from engine.moves import Play
+from engine.notation import move_text
 from engine.partial.round import UNSEEN_PASS, PartialRound
 from engine.public import Phase
 from engine.view import SeatView
@@ -23,6 +24,8 @@ class Verdict:
 
     view: SeatView
     grade: coach.Grade
+    label: str  #: the move, as a button shows it
+    just_made: bool
 
     @property
     def can_be_shown(self) -> bool:
@@ -91,4 +94,7 @@ def _verdict(board: Board) -> Verdict | None:
     if was_blind or stage_of(before) != stage_of(line.at(board.here - 1)):
         return None
     view = _known_view(before, board.seat)
-    return Verdict(view, _JUDGE.grade(view, move)) if view and move != UNSEEN_PASS else None
+    if view is None or move == UNSEEN_PASS:
+        return None
+    label = move_text(view.rules, move)
+    return Verdict(view, _JUDGE.grade(view, move), label, own[-1] == board.here - 1)

@@ -10,7 +10,7 @@ from engine.errors import MalformedError, quoted
 from engine.notation import parse_move
 from engine.partial.lines import write_lines
 from engine.partial.notes import Notes, seat_parts
-from engine.partial.round import PartialRound
+from engine.partial.round import UNSEEN_PASS, PartialRound
 from engine.record_values import read_seat
 from play.analysis.board import Board
 from play.rules_form import rules_data
@@ -67,7 +67,8 @@ def board_at(entered: PartialRound, query: Mapping[str, str]) -> Board:
         face_up=query.get("hands") == "up",
         advice=query.get("coach") == "on",
     )
-    return board.trying(*map(parse_move, filter(None, query.get("try", "").split("/"))))
+    tried = filter(None, query.get("try", "").split("/"))
+    return board.trying(*(UNSEEN_PASS if t == UNSEEN_PASS else parse_move(t) for t in tried))
 
 
 def read_step(text: str) -> int:

@@ -35,6 +35,7 @@ def context(board: Board, advice: Advice, seq: int, came_from: int) -> dict[str,
         names=names,
         open_hands={seat: state.hand(seat) for seat in rules.seats} if board.face_up else None,
     )
+    entering = board.at_the_end and not board.may_play_on and state.phase is Phase.PLAYING
     jumped = board.here and came_from not in (board.here, board.here - 1)
     table = stepping.saying_only(table, seq, stepping.recap(table, view) if jumped else "")
     return {
@@ -42,6 +43,8 @@ def context(board: Board, advice: Advice, seq: int, came_from: int) -> dict[str,
         "view": view,
         "table": table,
         "advice": advice,
+        "unfolded": verdict and verdict.just_made and (verdict.grade.mark.is_error or not entering),
+        "entering": entering,
         "face_up": board.face_up,
         "others_known": any(board.line.dealt[seat] for seat in rules.seats if seat != board.seat),
         "missing": state.cards_held(board.seat) - len(view.hand),

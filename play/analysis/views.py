@@ -88,6 +88,8 @@ def _board_page(
     context = screen.context(after, advice, seq, came_from=before.here)
     context |= {"refusal": refusal, "link": request.build_absolute_uri(link)}
     if not HtmxDetails(request):
+        # An import's remarks go in the coach's panel, as the table has no room above it.
+        context |= {"remarks": list(messages.get_messages(request)), "messages": ()}
         return render(request, "analysis/board.html", context)
     # The browser's Back takes back a change to the hand or a try, and skips mere steps.
     changed = (after.entered, after.tried) != (before.entered, before.tried)
