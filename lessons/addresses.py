@@ -5,7 +5,7 @@ from lessons.models import FormerAddress, Lesson, Shipment
 
 def lesson_at(slug: str) -> Lesson | None:
     """The lesson that has this slug, or had it last, or was shipped with it. It may be a draft."""
-    lessons = Lesson.objects.select_related("live").defer("live__content")
+    lessons = Lesson.objects.select_related("live", "course").defer("live__content")
     return (
         lessons.filter(slug=slug).first()
         or lessons.filter(former_addresses__slug=slug).first()

@@ -87,6 +87,8 @@ def play_buttons(sitting: Sitting) -> Iterator[Button]:
         yield Button("next", "Try again", primary=explained)
         if not explained:
             yield Button("why", "See why", primary=True)
+    elif run.step.to_master:
+        yield Button("next", "See the plan", primary=True)
     elif run.guided and run.view.score and not progress.debriefing:
         yield Button("next", "How did I do?", primary=True)
     else:
@@ -139,6 +141,8 @@ def _ending(run: Run) -> Words:
         missed = listed(goal.label for goal in step.goal if verdict([goal], view) is False)
         reply = f"That misses the goal: {missed}. {progress.hint}"
         return Words("", [_happened(view, run.plain)], reply, Tone.WRONG, tip=closing)
+    if step.to_master:
+        return Words("", [_happened(view, run.plain)], "Goal reached.", Tone.RIGHT)
     if goal_label(step):
         return Words("", [progress.reply], closing or "Goal reached.", Tone.RIGHT)
     texts = [_score_in_lines(view) if step.narrate and view.score else "", closing]

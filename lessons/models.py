@@ -14,6 +14,11 @@ from lessons.core.schema import RESERVED_SLUGS, LessonSpec
 from lessons.core.values import LONGEST_LINE, LONGEST_SLUG
 from play.models import Player
 
+#: The courses that are the grades of the hands to master. They aren't on the path.
+GRADES = tuple(f"hands-to-master-{grade}" for grade in range(1, 6))
+#: Their list is at /learn/hands/, so a lesson with this slug is one step further in.
+HANDS_SLUG = "hands"
+
 
 def validate_slug(slug: str) -> None:
     """A slug must be one that a lesson file can hold, or the lesson couldn't be exported."""
@@ -49,12 +54,17 @@ class Course(models.Model):
 class LessonQuerySet(models.QuerySet["Lesson"]):
     def published(self) -> "LessonQuerySet":
         """What learners see, in the order of the path. Their title is `live.title`."""
-        return (
-            self.filter(live__isnull=False, archived=False)
-            .select_related("live", "course")
-            .defer("live__content")
-            .order_by("course__position", "course_id", "position", "pk")
-        )
+        on_path = self._live().exclude(course__slug__in=GRADES)
+        return on_path.order_by("course__position", "course_id", "position", "pk")
+
+    def hands(self) -> "LessonQuerySet":
+        """The published hands to master, easiest first."""
+        graded = self._live().filter(course__slug__in=GRADES)
+        return graded.order_by("course__slug", "position", "pk")
+
+    def _live(self) -> "LessonQuerySet":
+        offered = self.filter(live__isnull=False, archived=False)
+        return offered.select_related("live", "course").defer("live__content")
 
 
 class Lesson(models.Model):
@@ -103,7 +113,14 @@ class Lesson(models.Model):
         return self.title
 
     def get_absolute_url(self) -> str:
+        if self.slug == HANDS_SLUG:
+            return reverse("hands:namesake")
         return reverse("lessons:lesson", args=[self.slug])
+
+    @property
+    def grade(self) -> int:
+        """From 1 to 5 for a hand to master, and 0 for a lesson of the path."""
+        return GRADES.index(self.course.slug) + 1 if self.course.slug in GRADES else 0
 
     @property
     def test_url(self) -> str:

@@ -9,6 +9,7 @@ from django.db import connection
 
 from lessons.core.sitting import Sitting
 from lessons.models import (
+    GRADES,
     Attempt,
     Completion,
     Course,
@@ -105,7 +106,8 @@ def next_stop(player: Player | None, path: Sequence[Stop]) -> Stop | None:
     """The first unfinished lesson from where the player last was, or was placed."""
     start = 0
     if player:
-        latest = player.lesson_attempts.order_by("-updated_at").first()
+        on_path = player.lesson_attempts.exclude(lesson__course__slug__in=GRADES)
+        latest = on_path.order_by("-updated_at").first()
         placement = Placement.objects.filter(player=player).first()
         if placement and not (latest and latest.updated_at > placement.taken_at):
             here = [stop.lesson.course_id == placement.course_id for stop in path]

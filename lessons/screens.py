@@ -25,6 +25,7 @@ from lessons.core.staging import is_plain, stage
 from lessons.core.values import YOU
 from lessons.glossary.explain import Explainer
 from lessons.pictures import options, pictures
+from lessons.plans import plan
 from play.display import markup
 from play.display.presenter import TableView, present
 
@@ -36,6 +37,8 @@ def screen(sitting: Sitting, seq: int, explain: Explainer) -> tuple[str, Context
     if sitting.finished:
         return "lessons/finished.html", {}
     step, rules = sitting.step, sitting.step.game_rules
+    if isinstance(step, Play) and step.to_master and sitting.progress.debriefing:
+        return "hands/plan.html", _plan(sitting, step, explain)
     words, context = (
         _play(sitting, seq) if isinstance(step, Play) else _illustrated(sitting, step, seq)
     )
@@ -55,6 +58,16 @@ def screen(sitting: Sitting, seq: int, explain: Explainer) -> tuple[str, Context
         "rule_lines": differences_in_words(rules),
     }
     return "lessons/at_table.html" if "table" in context else "lessons/slide.html", context
+
+
+def _plan(sitting: Sitting, step: Play, explain: Explainer) -> Context:
+    shown, won = plan(step, sitting.run.state), sitting.progress.status is Status.DONE
+    return {
+        "step_key": step.key,
+        "plan": shown,
+        "closing": explain(markup.render(shown["closing"])),
+        "onward": commentary.onward(sitting).label if won else "Try again",
+    }
 
 
 def _illustrated(sitting: Sitting, step: Illustrated, seq: int) -> tuple[Words, Context]:
@@ -105,6 +118,7 @@ def _play(sitting: Sitting, seq: int) -> tuple[Words, Context]:
         "buttons": list(commentary.play_buttons(sitting)),
         "goal": commentary.goal_label(step),
         "recap": markup.render(view_facts(run.stage.start.view(YOU)).fill(step.text)),
+        "may_see_plan": step.to_master and progress.status is Status.FAILED and not run.paused,
         "may_retry": bool(progress.moves) and not progress.film,
     }
 

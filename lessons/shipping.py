@@ -15,9 +15,10 @@ from lessons.models import Course, Lesson, Shipment
 
 CONTENT = Path(__file__).parent / "content"
 CATALOGUE = Path(__file__).parent / "catalogue.yaml"
+HANDS = Path(__file__).parent / "hands"
 
 
-def load(folder: Path = CONTENT) -> dict[str, str]:
+def load(folder: Path = CONTENT, listed: Path | None = None) -> dict[str, str]:
     """Add new shipped lessons and refresh unedited ones. Returns what was done, by slug.
 
     CI has checked them, so none is played here, and an unchanged file is only hashed.
@@ -31,9 +32,14 @@ def load(folder: Path = CONTENT) -> dict[str, str]:
             changed.append((read_lesson(content, str(path)), file_hash))
     if not changed:
         return {}
-    catalogue = read_yaml(CATALOGUE.read_bytes())
+    catalogue = read_yaml((listed or CATALOGUE).read_bytes())
     with transaction.atomic():
         return {spec.slug: _ship(spec, file_hash, catalogue) for spec, file_hash in changed}
+
+
+def load_hands() -> dict[str, str]:
+    """As `load`, for the hands to master."""
+    return load(HANDS / "content", HANDS / "catalogue.yaml")
 
 
 def _ship(spec: LessonSpec, file_hash: str, catalogue: dict[str, Any]) -> str:

@@ -76,11 +76,19 @@ def export_text(lesson: Lesson, draft: bool = False) -> str:
     return f"# {LEFT_OUT}\n{text}" if publishing.has_unpublished_changes(lesson) else text
 
 
+def exported() -> dict[str, Lesson]:
+    """Everything published, by the name of its file. The hands to master have their own folder."""
+    lessons = {f"{each.slug}.yaml": each for each in Lesson.objects.published().defer(None)}
+    hands = {f"hands/{each.slug}.yaml": each for each in Lesson.objects.hands().defer(None)}
+    return lessons | hands
+
+
 def export_all(folder: Path) -> list[Path]:
     """Write each published lesson to its own file."""
     folder.mkdir(parents=True, exist_ok=True)
     paths = []
-    for lesson in Lesson.objects.published():
-        paths.append(folder / f"{lesson.slug}.yaml")
+    for name, lesson in exported().items():
+        paths.append(folder / name)
+        paths[-1].parent.mkdir(exist_ok=True)
         paths[-1].write_bytes(export_text(lesson).encode())
     return paths

@@ -90,13 +90,15 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
         if after is not sitting:
             if not attempts.save(ensure_player(request), revision, seq, sitting, after):
                 return lesson(request, slug=slug)  # Now stale, so it shows what won the race.
-            if guided and after.finished:
+            if (guided or found.grade) and after.finished:
                 practised(ensure_player(request), Kind.HAND)
             sitting, seq = after, seq + 1
     if request.method == "POST" and not playing.wants_fragment(request):
         return redirect(found)
     context: dict[str, Any] = {"digest": revision.digest, "url": found.get_absolute_url()}
-    if sitting.finished:
+    if found.grade:
+        context["graded"] = found
+    elif sitting.finished:
         context |= {**_whats_next(request, found), "guided": guided}
         context["to_remember"] = sitting.lesson.recap or (found.live.recap if found.live else "")
     return playing.draw(request, sitting, seq, context)

@@ -17,6 +17,7 @@ INSTALLED_APPS = [
     "lessons",
     "lessons.classes",
     "lessons.studio",
+    "lessons.hands",
     "lessons.puzzles",
     "lessons.today",
     "lessons.glossary",

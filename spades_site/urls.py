@@ -20,6 +20,7 @@ urlpatterns = [
     path("accounts/", include("spades_site.accounts.urls")),
     path("analysis/", include("play.analysis.urls")),
     path("classes/", include("lessons.classes.urls")),
+    path("learn/hands/", include("lessons.hands.urls")),
     path("learn/", include("lessons.urls")),
     path("crib-sheet/", crib_sheet, name="crib-sheet"),
     path("first-game/", short_game, name="first-game"),

@@ -3,6 +3,7 @@
 from engine.exercise.attempt import Attempt, Exercise, Help, Outcome, Script, Status
 from engine.exercise.goals import AIMS, Goal, verdict
 from engine.exercise.judges import Author, Coach, Judge, Ruling, as_good
+from engine.exercise.layouts import Layouts
 
 __all__ = [
     "AIMS",
@@ -13,6 +14,7 @@ __all__ = [
     "Goal",
     "Help",
     "Judge",
+    "Layouts",
     "Outcome",
     "Ruling",
     "Script",

@@ -9,6 +9,7 @@ from engine.cards import Card
 from engine.exercise.bots import bot_move
 from engine.exercise.goals import Goal, verdict
 from engine.exercise.judges import Coach, Judge, Ruling
+from engine.exercise.layouts import Layouts
 from engine.legal import objection
 from engine.moves import LOOK, Move
 from engine.public import Phase
@@ -58,6 +59,8 @@ class Exercise:
     goals: tuple[Goal, ...] = ()
     seat: int = 0  #: the learner's, in a `Round`
     script: Script = field(default_factory=Script)
+    #: For a hand to master, the ways that the cards may lie. They reply in place of the bots.
+    layouts: Layouts | None = None
 
     def start(self) -> "Attempt":
         """A new attempt, with the other seats' moves made up to the learner's turn."""
@@ -79,10 +82,15 @@ class Attempt:
     ruling: Ruling | None = None  #: on the move just tried
 
     @cached_property
-    def state(self) -> Round:
-        position = self.exercise.position
+    def origin(self) -> Round:
+        """The round before `moves`: of several layouts, the first that they fit."""
+        position, layouts = self.exercise.position, self.exercise.layouts
         assert isinstance(position, Round), "An exercise on a seat's view has no hidden cards."
-        return position.play(*self.moves)
+        return layouts.round(self.moves) if layouts else position
+
+    @cached_property
+    def state(self) -> Round:
+        return self.origin.play(*self.moves)
 
     @cached_property
     def view(self) -> SeatView:
@@ -122,7 +130,9 @@ class Attempt:
     @property
     def answer(self) -> Move:
         """The move that the hints lead to."""
-        return self.judge.answer(self.view, self.scripted)
+        layouts = self.exercise.layouts
+        way = layouts.way(self.moves) if layouts else None
+        return way or self.judge.answer(self.view, self.scripted)
 
     @property
     def hint(self) -> str:
@@ -171,14 +181,20 @@ class Attempt:
 
     def retry(self) -> "Attempt":
         """Back to the start. Slips and hints still count."""
-        return Attempt(self.exercise, slips=self.slips, hinted=self.hinted)._others_move()
+        return Attempt(self.exercise, slips=self._going_back, hinted=self.hinted)._others_move()
+
+    @property
+    def _going_back(self) -> int:
+        """The slips after taking cards back, which is one in a hand to master: they were seen."""
+        peeked = self.exercise.layouts and self.status is Status.OPEN and self.may_undo
+        return self.slips + bool(peeked)
 
     @cached_property
     def _last_free_move(self) -> int | None:
         """Its place in `moves`. A look at the cards can't be taken back."""
-        state, places = self.exercise.position, []
-        if isinstance(state, SeatView):
+        if isinstance(self.exercise.position, SeatView):
             return None
+        state, places = self.origin, []
         for place, move in enumerate(self.moves):
             if state.turn == self.exercise.seat:
                 places.append(place)
@@ -196,7 +212,8 @@ class Attempt:
         if place is None or not self.may_undo:
             return self
         left = left if left is not None and left < place else None
-        return self._but(moves=self.moves[:place], left_script=left, help=Help.NONE, ruling=None)
+        back = self._but(moves=self.moves[:place], left_script=left, slips=self._going_back)
+        return back._but(help=Help.NONE, ruling=None)
 
     def _but(self, **changes: Any) -> "Attempt":
         attempt = replace(self, **changes)
@@ -235,6 +252,8 @@ class Attempt:
 
     def _others_move(self) -> "Attempt":
         attempt = self
+        if layouts := self.exercise.layouts:
+            attempt = self._but(moves=(*self.moves, *layouts.replies(self.moves)))
         while attempt.status is Status.OPEN and attempt.view.turn != attempt.view.seat:
             scripted = attempt.scripted
             attempt = attempt._after(bot_move(attempt.state) if scripted is None else scripted)

@@ -18,7 +18,7 @@ from engine.notation import move_text
 from engine.public import Phase
 from engine.seats import seat_name
 from engine.view import SeatView
-from lessons.core import films, hints, judge
+from lessons.core import films, hints, judge, proof
 from lessons.core.errors import Problem
 from lessons.core.figures import trick_of
 from lessons.core.progress import Status
@@ -68,7 +68,9 @@ def check_step(step: Step) -> Iterator[Finding]:
         where = f"Decision {run.progress.decided + 1}: " if len(step.decisions) > 1 else ""
         for cause, warning in _check_decision(run):
             yield where + cause, warning
-    if step.goal:
+    if step.to_master:
+        yield from ((doubt, True) for doubt in proof.doubts(step))
+    elif step.goal:
         yield from _check_goal(step)
 
 

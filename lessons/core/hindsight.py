@@ -11,8 +11,11 @@ from engine.exercise.bots import valuation
 from engine.legal import failure_to_follow, honest_moves
 from engine.moves import Move
 from engine.public import Phase
+from engine.round import Round
 from engine.view import SeatView
 from engine.words import count
+from lessons.core import proof
+from lessons.core.facts import view_facts
 from lessons.core.hints import for_beginner
 from lessons.core.judge import named
 from lessons.core.runner import Run, up_to_trick
@@ -55,6 +58,10 @@ def choices(run: Run) -> list[Choice]:
 
 def turning_point(run: Run) -> Choice | None:
     """A move before which the hints still reach the goal, and after which they don't."""
+    if layouts := run.attempt.exercise.layouts:
+        moves = run.progress.moves
+        lost = (at for at in run.free_places if layouts.winnable(moves[: at + 1]) is False)
+        return next((Choice(run.before(at), moves[at]) for at in lost), None)
     strays = [c for c in choices(run) if c.before.attempt.answer not in same_as(c.view, c.move)]
     # Between two strays the learner played as the hints do, so halving finds such a move.
     lost_by = bisect_left(strays, True, key=lambda c: not _hints_reach_goal(c.before.attempt))
@@ -72,11 +79,38 @@ def why_it_lost(choice: Choice) -> str:
     view, move, better = choice.view, choice.move, choice.before.attempt.answer
     if isinstance(move, Card) and (renege := failure_to_follow(view, move)):
         return f"{choice.told}. {renege.message}"
-    found = valuation(view)
     instead = f"{choice.told}. The way to the goal was **{named(view, better)}**."
+    if written := _trap_sprung(choice):
+        return f"{instead} {written}"
+    found = valuation(view)
     if better not in honest_moves(view) or as_good(found.of(move), found.of(better)):
         return f"{instead} Yours fails as these cards lie."
     return f"{instead} {coach.reason_for(view, better, move, evaluation=found).text}"
+
+
+def _trap_sprung(choice: Choice) -> str:
+    """The author's reason, if this is the mistake that it was written for, on the same cards."""
+    to_master, layouts = choice.before.step.to_master, choice.before.attempt.exercise.layouts
+    if to_master is None or layouts is None:
+        return ""
+
+    def sprung(moves: tuple[Move, ...]) -> object:
+        moves = (*moves, choice.move)
+        moves += layouts.replies(moves)
+        return _outline(layouts.round(moves).play(*moves))
+
+    for trap in to_master.traps:
+        if trap.trick == len(choice.view.tricks) + 1 and choice.move in trap.cards:
+            planned = proof.plan_before(layouts, trap.trick)
+            if planned is not None and sprung(planned) == sprung(choice.before.progress.moves):
+                return view_facts(choice.view).fill(trap.why)
+    return ""
+
+
+def _outline(state: Round) -> object:
+    """The deal and the course of the play, whichever small cards fell."""
+    suit = state.rules.pack.suit
+    return state.dealt, [(t.winning_card, [suit(card) for card in t.cards]) for t in state.tricks]
 
 
 def trick_at(run: Run, place: int) -> SeatView:

@@ -41,7 +41,7 @@ class Progress(BaseModel):
     layout: int = 0  #: where the hidden cards lie in the film
     frame: int = 0  #: tricks of the film moved on from
     turning: int | None = None  #: the place in `moves` being shown as where the goal was lost
-    debriefing: bool = False  #: a guided hand's score has been read, and its lessons are in view
+    debriefing: bool = False  #: the hand is over, and its lessons or its plan are in view
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)

@@ -10,6 +10,7 @@ from lessons.core import checker, films
 from lessons.core.errors import LessonError
 from lessons.core.facts import shown_facts
 from lessons.core.files import read_path
+from lessons.core.layouts import layouts_of
 from lessons.core.questions import question
 from lessons.core.runner import Run
 from lessons.core.schema import Ask, LessonSpec, MoveSet, Play, Step, Teaches
@@ -84,7 +85,10 @@ def _details(step: Step) -> Iterator[str]:
             assert film.right.score is not None
             points = f"{film.wrong.score.points} against {film.right.score.points}"
             yield f"  watch, layout {film.layout}: {spaced(film.moves)}; points {points}"
-    if step.goal and (found := checker.route(step)):
+    if layouts := layouts_of(step):
+        for number in range(len(layouts.rounds)):
+            yield f"layout {number + 1}: {spaced(layouts.played_out(number))}"
+    elif step.goal and (found := checker.route(step)):
         run = checker.after_decisions(step)
         tries = (checker.play_on(run, checker.erratic(n, 1)) for n in range(RANDOM_TRIES))
         wins = sum(moves is not None for moves in tries)

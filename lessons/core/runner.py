@@ -11,6 +11,7 @@ from engine.round import Round
 from engine.view import SeatView
 from lessons.core import judge
 from lessons.core.facts import view_facts
+from lessons.core.layouts import layouts_of
 from lessons.core.progress import Progress, Tone
 from lessons.core.schema import Decision, MoveSet, Play
 from lessons.core.staging import Stage, is_plain, stage
@@ -22,7 +23,7 @@ def exercise_of(step: Play) -> Exercise:
     staged = stage(step, step.game_rules)
     judges = tuple(judge.author(decision, step.teaches) for decision in step.decisions)
     script = Script(staged.bids, staged.blind, staged.script)
-    return Exercise(staged.start, judges, step.goal, YOU, script)
+    return Exercise(staged.start, judges, step.goal, YOU, script, layouts_of(step))
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,17 @@ class Run:
     def with_hint(self) -> "Run":
         """The next step of help: a nudge, and then the answer."""
         helped = self.attempt.with_hint()
-        return self._at(helped, self.progress.saying(hint=view_facts(self.view).fill(helped.hint)))
+        hint = self._hint_to_master(helped) if self.step.to_master else helped.hint
+        return self._at(helped, self.progress.saying(hint=view_facts(self.view).fill(hint)))
+
+    def _hint_to_master(self, helped: Attempt) -> str:
+        """The coach plays for points, and knows neither the goal nor the layouts."""
+        layouts = helped.exercise.layouts
+        if helped.help is Help.NUDGE:
+            return self.step.failure or "Count your winners and losers, and look for the danger."
+        if layouts and layouts.winnable(helped.moves) is False:
+            return "The goal has already slipped away. Undo, or play on to see where."
+        return f"Try {judge.named(self.view, helped.answer)}."
 
     def retry(self) -> "Run":
         """The step from its start, without showing the opening tricks again."""
@@ -141,7 +152,7 @@ class Run:
     @property
     def free_places(self) -> list[int]:
         """Where in `moves` the learner's freely chosen ones are."""
-        state, places = self.stage.start, []
+        state, places = self.attempt.origin, []
         for place, move in enumerate(self.progress.moves):
             if state.turn == YOU:
                 places.append(place)

@@ -32,6 +32,8 @@ MOST_STEPS = 60
 MOST_PICTURES = 8
 MOST_CHOICES = 12
 MOST_DECISIONS = 20
+MOST_LAYOUTS = 7  #: besides the deal itself
+MOST_TRAPS = 6
 RESERVED_SLUGS = ("placement",)
 PICTURE_KINDS = ("cards", "hand", "trick", "score")
 #: The values of `compute` whose answer is cards.
@@ -201,6 +203,29 @@ class Decision(Part):
         return {move: reply for key, reply in self.wrong.items() for move in v.move_list(key)}
 
 
+class Layout(Part):
+    """Another way that the hidden cards may lie: each pair in `swap` changes places."""
+
+    swap: Cards = ()
+
+
+class Trap(Part):
+    """Tempting cards that lose the goal, for a learner who has kept to the plan until then."""
+
+    trick: v.Count = 1
+    cards: Cards = ()
+    why: Text = ""
+
+
+class ToMaster(Part):
+    """What makes a Play step with a goal a hand to master."""
+
+    skill: Annotated[str, BeforeValidator(v.word)] = ""  #: the slug of the lesson that teaches it
+    layouts: Annotated[tuple[Layout, ...], Field(max_length=MOST_LAYOUTS), LISTED] = ()
+    plan: Cards = ()  #: the learner's cards in turn. The checker finds those left out
+    traps: Annotated[tuple[Trap, ...], Field(max_length=MOST_TRAPS), LISTED] = ()
+
+
 class BaseStep(Part):
     key: v.Slug
     kind: str
@@ -261,6 +286,7 @@ class Play(Position, BaseStep):
     narrate: v.Flag = False
     success: Text = ""
     failure: Text = ""
+    to_master: ToMaster | None = None
 
     @classmethod
     def _expanded(cls, data: dict[str, Any]) -> dict[str, Any]:

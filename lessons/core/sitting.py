@@ -78,7 +78,13 @@ class Sitting:
     @property
     def may_skip(self) -> bool:
         """Nobody is stuck in a step, but they must have had a go."""
+        if self.finished or (len(self.lesson.steps) == 1 and self.is_to_master):
+            return False
         return self.progress.status is not Status.DONE and self.progress.slips > 0
+
+    @property
+    def is_to_master(self) -> bool:
+        return isinstance(self.step, Play) and self.step.to_master is not None
 
     @property
     def in_mid_hand(self) -> bool:
@@ -145,6 +151,8 @@ class Sitting:
         run, progress = self.run, self.progress
         if progress.film:
             return self._with(films.wound_on(run, action))
+        if self.is_to_master and (after := self._at_the_plan(action)):
+            return after
         if action == "next" and progress.turning is not None:
             return self._with(hindsight.second_go(run, progress.turning).progress)
         if action == "next" and run.paused:
@@ -169,6 +177,16 @@ class Sitting:
             except SpadesError:
                 return self
         return self
+
+    def _at_the_plan(self, action: str) -> "Sitting | None":
+        """A hand to master ends on its plan, which a learner who has lost it may ask for."""
+        progress = self.progress
+        if progress.debriefing and progress.status is Status.FAILED:
+            return self._with(self.run.retry().progress) if action in ("next", "retry") else self
+        wanted = {Status.DONE: "next", Status.FAILED: "plan"}.get(progress.status)
+        if action != wanted or progress.debriefing or self.run.paused:
+            return None
+        return self._with(progress.saying(debriefing=True, turning=None, hint=""))
 
     def _after_guided_hand(self) -> "Sitting":
         """The debrief, and then the next step. An error left standing counts against the stars."""

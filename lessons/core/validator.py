@@ -10,7 +10,7 @@ from engine.moves import Move
 from engine.notation import move_text
 from engine.public import Phase
 from engine.view import SeatView
-from lessons.core import judge
+from lessons.core import judge, proof
 from lessons.core.errors import Problem, StepError
 from lessons.core.facts import Facts, shown_facts, view_facts
 from lessons.core.figures import check_figure
@@ -31,6 +31,8 @@ MOST_WORK = 20_000
 DECISION = 120
 #: A position with no deal costs the most, so checking stops at the second.
 NO_DEAL = MOST_WORK // 2 + 1
+#: A hand to master, whose proof may take a second.
+PROOF = MOST_WORK // 8
 
 
 def validate(lesson: LessonSpec) -> list[Problem]:
@@ -63,7 +65,8 @@ def _work(step: Step) -> int:
     except ValueError:
         return 0
     later = step.decisions[1:] if isinstance(step, Play) else ()
-    return tries + DECISION * len(later) if filling else NO_DEAL
+    to_prove = PROOF if isinstance(step, Play) and step.to_master else 0
+    return tries + DECISION * len(later) + to_prove if filling else NO_DEAL
 
 
 def step_fault(step: Step) -> str:
@@ -125,6 +128,8 @@ def _check_play(step: Play) -> None:
             where = f"Decision {at.progress.decided + 1}: " if len(step.decisions) > 1 else ""
             raise StepError(f"{where}{error}") from None
     _check_ending(run)
+    if step.to_master:
+        proof.prove(step)
 
 
 def _goal_advice(step: Play) -> str:

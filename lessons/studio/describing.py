@@ -29,6 +29,8 @@ def step_name(data: Mapping[str, Any]) -> str:
 
 def kind_name(data: Mapping[str, Any]) -> str:
     """A Play step that ends with the learner's bid is a Bid step."""
+    if "to_master" in data:
+        return "Hand to master"
     accepts = [decision["accept"] for decision in data.get("decisions", ())]
     only_bids = accepts and accepts[-1].replace(" ", "").isdigit() and "goal" not in data
     return "Bid" if only_bids else wording.KINDS[data["kind"]]
@@ -143,3 +145,12 @@ def _play(draft: Draft, step: Play) -> Lines:
     yield "The coach narrates", "Yes" if step.narrate else ""
     yield "At the end", step.success
     yield "If the goal is missed", step.failure
+    if parts := step.to_master:
+        yield "Hand to master", "Yes"
+        yield "Taught by", parts.skill
+        for number, layout in enumerate(parts.layouts, 2):
+            yield f"Layout {number}: swaps", _moves(draft, layout.swap)
+        yield "The plan", _moves(draft, parts.plan)
+        for number, trap in enumerate(parts.traps, 1):
+            yield f"Mistake {number}", f"Trick {trap.trick}: {_moves(draft, trap.cards)}"
+            yield f"Mistake {number}: why it fails", trap.why

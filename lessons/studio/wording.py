@@ -24,6 +24,7 @@ TEACHES = {
 }
 TEACHES_HELP = "For judgement, a move as good as yours is accepted too."
 TYPE_A_HAND = "Type or paste, as AKQ2s 53h"
+SWAP = "Pairs that change places, as Kh 5h"
 MOVE_SETS = {
     "legal": "Any legal move",
     "winning": "Any card that would be winning",

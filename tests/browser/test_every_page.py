@@ -18,6 +18,7 @@ PAGES = [
         "/classes/join/",
         "/course-tests/basics/",
         "/crib-sheet/",
+        "/learn/hands/",
         "/no-such-page/",
     ),
 ]

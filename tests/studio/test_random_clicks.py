@@ -7,8 +7,9 @@ from lessons.studio.editor.actions import opened
 from lessons.studio.editor.draft import step_data
 from tests.studio.teacher import CARD_CODE, Editor
 
-RUNS, CLICKS = (36, 40) if os.environ.get("STUDIO_THOROUGH") else (6, 10)
-STARTS = [{"key": "cover"}, {"key": "idea"}, *({"kind": k} for k in ("ask", "play", "bid", "goal"))]
+RUNS, CLICKS = (42, 40) if os.environ.get("STUDIO_THOROUGH") else (7, 10)
+KINDS = ("ask", "play", "bid", "goal", "master")
+STARTS = [{"key": "cover"}, {"key": "idea"}, *({"kind": k} for k in KINDS)]
 HIDDEN = ("state", "base", "csrfmiddlewaretoken")
 TYPED = ["", "3", "-40", "Yes", "K♥ <b>{needed}</b>", "{nonsense}", "é\n\nx", "AK2♠ 5♥"]
 

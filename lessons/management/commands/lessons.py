@@ -21,7 +21,7 @@ class Command(BaseCommand):
         actions = parser.add_subparsers(dest="action", required=True)
         listing = actions.add_parser("list", help="list the published lessons")
         listing.add_argument("--json", action="store_true")
-        check = actions.add_parser("check", help="check these files, or every published lesson")
+        check = actions.add_parser("check", help="check these files, or every lesson and hand")
         check.add_argument("files", nargs="*", type=Path, metavar="FILE")
         report.add_arguments(check)
         export = actions.add_parser("export", help="write each published lesson to a file")
@@ -59,7 +59,7 @@ class Command(BaseCommand):
     def _check(self, options: dict[str, Any]) -> None:
         sources: list[report.Source] = [(str(path), path) for path in _files(options["files"])]
         if not options["files"]:
-            published = Lesson.objects.published()
+            published = [*Lesson.objects.published(), *Lesson.objects.hands()]
             sources = [(f"{each.slug}.yaml", publishing.live_spec(each)) for each in published]
         if not sources:
             raise CommandError("No lesson is published. Run `spades lessons load` first.")
@@ -73,7 +73,7 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"{error.filename} can't be written: {error.strerror}.") from None
         self.stdout.write(f"Wrote {len(written)} lessons to {options['folder']}.")
-        for lesson in filter(publishing.has_unpublished_changes, Lesson.objects.published()):
+        for lesson in filter(publishing.has_unpublished_changes, transfer.exported().values()):
             self.stdout.write(f"{lesson.slug}: its draft has changes that were left out.")
 
     def _import(self, options: dict[str, Any]) -> None:
@@ -83,13 +83,14 @@ class Command(BaseCommand):
             self.stdout.write(f"{lesson.slug}: {outcome}{archived}")
 
     def _load(self, options: dict[str, Any]) -> None:
-        for slug, outcome in shipping.load().items():
+        for slug, outcome in (shipping.load() | shipping.load_hands()).items():
             if options["verbosity"]:
                 self.stdout.write(f"{slug}: {outcome}")
 
 
 def _files(paths: list[Path]) -> Iterator[Path]:
-    """A folder stands for the lesson files in it."""
+    """A folder stands for the lesson files in it, and the hands that an export puts below it."""
     for path in paths:
-        inside = sorted([*path.glob("*.yaml"), *path.glob("*.yml")]) if path.is_dir() else []
+        patterns = ("*.yaml", "*.yml", "hands/*.yaml") if path.is_dir() else ()
+        inside = sorted(file for pattern in patterns for file in path.glob(pattern))
         yield from inside or [path]

@@ -12,7 +12,16 @@ from engine.moves import Move
 from engine.rules import Rules
 from lessons.core import values as v
 from lessons.core.progress import StoredMove
-from lessons.core.schema import Decision, Figure, Part, Play, Position, Step, unfinished_step
+from lessons.core.schema import (
+    Decision,
+    Figure,
+    Part,
+    Play,
+    Position,
+    Step,
+    ToMaster,
+    unfinished_step,
+)
 from lessons.core.values import Seat
 
 #: In place of a seat or a picture: the cards of earlier tricks, and those that a question offers.
@@ -34,7 +43,7 @@ class Option(BaseModel):
 class Desk(BaseModel):
     """Where the author is in the editor. None of it is saved."""
 
-    tab: Literal["deal", "play", "answers", "goal"] = "deal"
+    tab: Literal["deal", "play", "answers", "goal", "layouts", "plan"] = "deal"
     brush: Seat | Literal["gone"] = Seat.YOU  #: where a card clicked in the pack goes
     lifted: StoredMove | None = None  #: a card waiting to be swapped
     decision: int = Field(default=0, ge=0)
@@ -78,6 +87,10 @@ class Draft(BaseModel):
     @property
     def decisions(self) -> tuple[Decision, ...]:
         return self.step.decisions if isinstance(self.step, Play) else ()
+
+    @property
+    def to_master(self) -> ToMaster | None:
+        return self.step.to_master if isinstance(self.step, Play) else None
 
     @property
     def script(self) -> tuple[Card, ...]:

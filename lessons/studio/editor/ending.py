@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.exercise import AIMS, Goal
+from engine.exercise.layouts import LAYOUT_AIMS
 from lessons.core import values as v
 from lessons.core.schema import Play
 from lessons.studio.editor.draft import Draft, EditError
@@ -16,9 +17,10 @@ def goals(draft: Draft) -> list[Goal]:
 
 def add_goal(draft: Draft) -> None:
     chosen = goals(draft)
-    if len(chosen) >= MOST_GOALS:
-        raise EditError(f"A step has at most {MOST_GOALS} goals.")
-    offered = ("finish", *AIMS) if chosen else AIMS
+    usual = ("finish", *AIMS) if chosen else tuple(AIMS)
+    offered = LAYOUT_AIMS if draft.to_master else usual
+    if len(chosen) >= (most := min(MOST_GOALS, len(offered))):
+        raise EditError(f"A step has at most {most} goals.")
     unused = next(aim for aim in offered if all(goal.aim != aim for goal in chosen))
     draft.change(goal=(*chosen, Goal(unused)))
 

@@ -28,7 +28,9 @@ def _gaps(draft: Draft) -> Iterator[str]:
     for number, picture in enumerate(draft.pictures, 1):
         if picture.is_empty:
             yield f"Choose the cards of picture {number}, or remove it."
-    if isinstance(step, Play) and not (step.decisions or step.goal):
+    if draft.to_master and isinstance(step, Play) and not step.goal:
+        yield "Set a goal."
+    elif isinstance(step, Play) and not (step.decisions or step.goal):
         yield "Play the learner's right card, let the coach find it, or set a goal."
     if not isinstance(step, Ask):
         return

@@ -1,9 +1,10 @@
 """The editor's form fields. Each is named by its path in the step, such as `decisions.0.right`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Any
 
+from engine.cards import Card
 from engine.rules import PRESETS, Rules, nearest_preset
 from lessons.core import values as v
 from lessons.core.schema import Ask, Play, unfinished_step
@@ -23,7 +24,7 @@ def field_values(draft: Draft) -> Values:
     values["rules"] = rules_data(draft.game_rules) if step.rules else {}
     values["idea"] = draft.desk.idea
     for fields, picture in zip(values.get("show", ()), draft.pictures, strict=True):
-        in_order = " ".join(card.symbol for card in picture.shown)
+        in_order = _symbols(picture.shown)
         fields["typed"] = hand_text(picture.shown) if picture.kind == "hand" else in_order
     if draft.has_table:
         settled = recording.settled(draft)
@@ -35,7 +36,17 @@ def field_values(draft: Draft) -> Values:
         for fields, decision in zip(values["decisions"], step.decisions, strict=True):
             fields["rule"] = decision.rule
             fields["wrong"] = {str(move): reply for move, reply in decision.replies.items()}
+    if parts := draft.to_master:
+        shown_as = values["to_master"]
+        shown_as["plan"] = _symbols(parts.plan)
+        shown_as["layouts"] = [{"swap": _symbols(layout.swap)} for layout in parts.layouts]
+        for fields, trap in zip(shown_as["traps"], parts.traps, strict=True):
+            fields["cards"] = _symbols(trap.cards)
     return values
+
+
+def _symbols(cards: Iterable[Card]) -> str:
+    return " ".join(card.symbol for card in cards)
 
 
 def shown(values: Values, name: str) -> str:

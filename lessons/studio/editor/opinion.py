@@ -14,7 +14,7 @@ from engine.exercise.bots import valuation
 from engine.legal import honest_moves, objection
 from engine.moves import Move
 from engine.view import SeatView
-from lessons.core import checker, films, judge
+from lessons.core import checker, films, judge, proof
 from lessons.core.runner import Run
 from lessons.core.schema import Decision, Play, Teaches
 from lessons.core.validator import main_line
@@ -115,6 +115,8 @@ def all_doubts(draft: Draft) -> list[str]:
     step = draft.drawable()
     if not isinstance(step, Play) or faults(draft):
         return []
+    if step.to_master:
+        return list(proof.doubts(step))
     found = doubts(step, opinions(draft))
     for turn, run in zip(step.decisions, main_line(step), strict=False):
         if turn.watch and COACH.submit(partial(films.film, run, turn.watch[0])).result() is None:

@@ -28,9 +28,8 @@ def play(draft: Draft, code: str) -> None:
         raise EditError(f"{name} can't play the {card.symbol}. {found.message}")
     if card not in draft.hand(seat):
         draft.place(hands={**draft.table.hands, seat: (*draft.hand(seat), card)})
-    if isinstance(draft.step, Play) and (
-        seat is Seat.YOU or draft.script or recording.learner_bids(draft)
-    ):
+    asks = isinstance(draft.step, Play) and not draft.to_master
+    if asks and (seat is Seat.YOU or draft.script or recording.learner_bids(draft)):
         if seat is Seat.YOU:
             _ask_about(draft, card)
         draft.change(script=(*draft.script, card))

@@ -12,7 +12,7 @@ from lessons.core.schema import Ask, Illustrated, Play
 from lessons.core.values import YOU
 from lessons.pictures import pictures
 from lessons.studio import wording
-from lessons.studio.editor import answers, asking, recording, tables
+from lessons.studio.editor import answers, asking, mastering, recording, tables
 from lessons.studio.editor.actions import Outcome
 from lessons.studio.editor.draft import OFFER, Draft
 from lessons.studio.editor.faults import faults
@@ -49,7 +49,9 @@ def screen(outcome: Outcome) -> Context:
     if draft.has_table:
         context |= tables.table(draft)
     if isinstance(step, Play):
-        context |= answers.decisions(draft, step)
+        context |= {"aims": wording.GOALS, **answers.decisions(draft, step)}
+        if step.to_master:
+            context |= mastering.context(draft, step, context["faults"])
     else:
         context |= _pictures(draft, step, context["facts"])
     if isinstance(step, Ask):

@@ -53,7 +53,9 @@ def table(draft: Draft) -> Context:
     settled = recording.settled(draft)
     position, seats = settled.table, draft.seats
     tags = {card: draft.name(seat) for seat, hand in position.hands.items() for card in hand}
-    tabs = ("deal", "play", "answers", "goal") if isinstance(draft.step, Play) else ("deal", "play")
+    tabs: tuple[str, ...] = ("deal", "play")
+    if isinstance(draft.step, Play):
+        tabs += ("goal", "layouts", "plan") if draft.to_master else ("answers", "goal")
     context: Context = {
         "tabs": tabs,
         "tab": draft.desk.tab if draft.desk.tab in tabs else "deal",

@@ -14,7 +14,6 @@ from lessons import transfer
 from lessons.core import files
 from lessons.core.errors import LessonError
 from lessons.core.schema import MOST_STEPS
-from lessons.models import Lesson
 from lessons.studio.views.access import author, find, needs
 
 
@@ -70,8 +69,8 @@ def download(request: HttpRequest, pk: int) -> HttpResponse:
 def download_all(request: HttpRequest) -> HttpResponse:
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        for lesson in Lesson.objects.published().defer(None):
-            archive.writestr(f"{lesson.slug}.yaml", transfer.export_text(lesson))
+        for name, lesson in transfer.exported().items():
+            archive.writestr(name, transfer.export_text(lesson))
     return _attachment(packed.getvalue(), "lessons.zip", "application/zip")
 
 

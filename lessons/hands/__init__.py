@@ -1,0 +1,1 @@
+"""Hands to master: lessons of one deal each, in five grades beside the path."""
