@@ -68,7 +68,8 @@ class AssignForm(DueForm):
         themes = sorted(picking.themes(), key=lambda theme: theme.label)
         published = list(Lesson.objects.published())
         courses = {lesson.course_id: lesson.course.title for lesson in published}
-        by_course = groupby(published, key=lambda lesson: lesson.course.title)
+        assignable = [*published, *Lesson.objects.hands()]
+        by_course = groupby(assignable, key=lambda lesson: lesson.course.title)
         #: For each field of checkboxes, its choices in named groups.
         self.groups: dict[str, list[tuple[str, list[tuple[Any, str]]]]] = {
             "lessons": [
