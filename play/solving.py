@@ -72,6 +72,7 @@ class Solving:
     rival: Play | None = None  #: the card that "Show me" would set against the coach's
     demonstration: coach.Demonstration | None = None
     holdings: tuple[coach.Holding, ...] = ()  #: once there has been help, or an answer
+    replies: tuple[Play, ...] = ()  #: the other seats' cards after the answer, to show with it
 
     @property
     def finished(self) -> bool:
@@ -91,7 +92,8 @@ class Solving:
         """What the table shows: a bid or a card is made once it is known to be the answer."""
         view, move = self.view, self.answer
         if isinstance(move, Play):
-            return replace(view.with_card(move), hand=tuple(c for c in view.hand if c != move))
+            hand = tuple(card for card in view.hand if card != move)
+            return replace(view.with_cards((move, *self.replies)), hand=hand)
         return view.with_bid(view.seat, move) if isinstance(move, int) and view.looked else view
 
 

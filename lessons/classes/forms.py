@@ -12,7 +12,7 @@ from django.utils import timezone
 from lessons.classes.models import MOST_ASSIGNMENTS, Assignment, ClassError, Classroom
 from lessons.mastery.drawing import candidates
 from lessons.models import Course, Lesson
-from lessons.puzzles import picking
+from lessons.puzzles.collection.themes import Theme
 from lessons.puzzles.models import PuzzleAttempt
 
 USUAL_PUZZLES, MOST_PUZZLES = 5, 20
@@ -65,7 +65,6 @@ class AssignForm(DueForm):
     def __init__(self, classroom: Classroom, data: Any, deal: str = "") -> None:
         super().__init__(data, initial={"deals": [deal]})
         self.classroom = classroom
-        themes = sorted(picking.themes(), key=lambda theme: theme.label)
         published = list(Lesson.objects.published())
         courses = {lesson.course_id: lesson.course.title for lesson in published}
         assignable = [*published, *Lesson.objects.hands()]
@@ -77,7 +76,7 @@ class AssignForm(DueForm):
                 for course, lessons in by_course
             ],
             "tests": [("Choose courses", list(courses.items()))],
-            "themes": [("Choose themes", [(theme.value, theme.label) for theme in themes])],
+            "themes": [("Choose themes", [(theme.value, theme.label) for theme in Theme])],
             "deals": [("Choose deals", list(classroom.deals.values_list("pk", "title")))],
         }
         self.fields["lessons"] = ticks("Lessons", self.groups["lessons"])
@@ -110,7 +109,6 @@ class AssignForm(DueForm):
     def _wanted(self) -> list[dict[str, Any]]:
         """The fields that tell each ticked assignment from the others."""
         data, kinds = self.cleaned_data, Assignment.Kind
-        sizes = {theme.value: size for theme, size in picking.themes().items()}
         latest = PuzzleAttempt.objects.aggregate(latest=Max("pk"))["latest"] or 0
         return [
             *({"kind": kinds.LESSON, "lesson_id": pk} for pk in data["lessons"]),
@@ -120,7 +118,7 @@ class AssignForm(DueForm):
                 {
                     "kind": kinds.PUZZLES,
                     "theme": theme,
-                    "puzzles": min(data["puzzles"] or USUAL_PUZZLES, sizes[theme]),
+                    "puzzles": data["puzzles"] or USUAL_PUZZLES,
                     "after_attempt": latest,
                 }
                 for theme in data["themes"]

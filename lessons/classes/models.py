@@ -171,8 +171,8 @@ class Assignment(models.Model):
             return f"Test: {self.course}"
         if self.deal:
             return f"Deal: {self.deal}"
-        labels = {theme.value: theme.label for theme in picking.themes()}
-        return f"{count(self.puzzles, 'puzzle')}: {labels.get(self.theme, self.theme)}"
+        topic = picking.topic(self.theme)
+        return f"{count(self.puzzles, 'puzzle')}: {topic.label if topic else self.theme}"
 
     def get_absolute_url(self) -> str:
         return reverse("classes:assignment", args=[self.classroom.key, self.pk])

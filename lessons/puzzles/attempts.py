@@ -1,14 +1,16 @@
 """What a try at a puzzle changes: both ratings, the run, the streak and the drills."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
+from engine.view import SeatView
+from lessons import practice
 from lessons.puzzles import drills
+from lessons.puzzles.collection.files import Offered
 from lessons.puzzles.collection.puzzle import Puzzle
-from lessons.puzzles.models import Drill, Outcome, PuzzleAttempt, PuzzleRating, Solver
+from lessons.puzzles.models import Drill, Outcome, PuzzleAttempt, PuzzleRating, RunStep, Solver
 from lessons.puzzles.ratings import NEW_PUZZLE_SIGMA, rated
 from play.models import Player
 
@@ -16,7 +18,7 @@ from play.models import Player
 @dataclass(frozen=True)
 class Standing:
     solver: Solver  #: unsaved, for someone who has tried no puzzle
-    streak: int  #: days in a row with a puzzle, up to today or yesterday
+    streak: int  #: days in a row with any practice, up to today or yesterday
     played_today: bool
 
 
@@ -25,22 +27,25 @@ def solver_of(player: Player | None) -> Solver:
 
 
 def standing(player: Player | None) -> Standing:
-    days = set(player.puzzle_attempts.values_list("day", flat=True).distinct() if player else ())
-    today, streak = timezone.localdate(), 0
-    # The streak lives until today is over.
-    latest = today if today in days else today - timedelta(days=1)
-    while latest - timedelta(days=streak) in days:
-        streak += 1
-    return Standing(solver_of(player), streak, today in days)
+    streak = practice.streak(player)
+    return Standing(solver_of(player), streak.days, streak.today)
 
 
-def latest_attempt(player: Player | None, puzzle: Puzzle) -> PuzzleAttempt | None:
+def latest_attempt(player: Player | None, puzzle: Offered) -> PuzzleAttempt | None:
     return PuzzleAttempt.objects.filter(player=player, puzzle=puzzle.id).order_by("day").last()
 
 
+def met_in_a_run(player: Player | None, puzzle: Offered) -> bool:
+    return RunStep.objects.answered_by(player).filter(puzzle=puzzle.id).exists()
+
+
 @transaction.atomic
-def record(player: Player, puzzle: Puzzle, outcome: Outcome) -> None:
-    """Store the day's first try. Only the first ever is rated, and then only without a hint."""
+def record(player: Player, puzzle: Offered, outcome: Outcome, at: SeatView | None = None) -> None:
+    """Store the day's first try. Only the first ever is rated, and then only without a hint.
+
+    A missed move becomes a drill. `at` is its position, if that isn't the puzzle's first.
+    """
+    practice.practised(player, practice.Kind.PUZZLE)
     # The lock puts two tabs' answers in order.
     solver, _ = Solver.objects.select_for_update().get_or_create(player=player)
     earlier, today = latest_attempt(player, puzzle), timezone.localdate()
@@ -49,7 +54,7 @@ def record(player: Player, puzzle: Puzzle, outcome: Outcome) -> None:
     attempt = PuzzleAttempt(
         player=player, puzzle=puzzle.id, theme=puzzle.theme.value, day=today, outcome=outcome
     )
-    if earlier is None:
+    if earlier is None and not met_in_a_run(player, puzzle):
         solver.extend_run(outcome)
         if outcome is not Outcome.HELPED:
             before = round(solver.mu)
@@ -57,11 +62,11 @@ def record(player: Player, puzzle: Puzzle, outcome: Outcome) -> None:
             attempt.rating, attempt.change = round(solver.mu), round(solver.mu) - before
         solver.save()
     attempt.save()
-    if outcome is Outcome.MISSED:
-        drills.add(player, [puzzle.view], Drill.Source.PUZZLE)
+    if outcome is Outcome.MISSED and isinstance(puzzle, Puzzle):
+        drills.add(player, [at or puzzle.view], Drill.Source.PUZZLE)
 
 
-def _rate(solver: Solver, puzzle: Puzzle, solved: bool) -> None:
+def _rate(solver: Solver, puzzle: Offered, solved: bool) -> None:
     row, _ = PuzzleRating.objects.select_for_update().get_or_create(
         puzzle=puzzle.id, defaults={"mu": puzzle.rating, "sigma": NEW_PUZZLE_SIGMA}
     )

@@ -11,6 +11,7 @@ from engine.coach import Concept, Decision, Mark, Review
 from engine.position import position_to_json
 from engine.round import Round
 from engine.view import SeatView
+from lessons import practice
 from lessons.puzzles.collection.puzzle import position_id
 from lessons.puzzles.models import Drill, Outcome
 from play.models import Player
@@ -68,6 +69,7 @@ def next_of_theme(player: Player, theme: Concept) -> Drill | None:
 
 def practise(drill: Drill, outcome: Outcome, tries_seen: int) -> None:
     """Schedule the next meeting. An answer from a page that is out of date changes nothing."""
+    practice.practised(drill.player, practice.Kind.DRILL)
     now = timezone.now()
     card = fsrs.Card.from_dict(drill.memory) if drill.memory else fsrs.Card(drill.pk)
     card, _ = _SCHEDULER.review_card(card, _RATINGS[outcome], now)

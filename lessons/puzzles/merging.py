@@ -11,6 +11,7 @@ def merge_players(guest: Player, player: Player, **kwargs: object) -> None:
     same_day = player.puzzle_attempts.filter(puzzle=OuterRef("puzzle"), day=OuterRef("day"))
     guest.puzzle_attempts.exclude(Exists(same_day)).update(player=player)
     guest.drills.exclude(key__in=player.drills.values("key")).update(player=player)
+    guest.puzzle_runs.update(player=player)
     for tally in guest.tallies.all():
         own, _ = player.tallies.get_or_create(kind=tally.kind)
         own.asked, own.right = own.asked + tally.asked, own.right + tally.right

@@ -1,3 +1,4 @@
+from datetime import datetime, timedelta
 from typing import Self
 
 from django.db import models
@@ -147,3 +148,58 @@ class Tally(Running):
 
     def remember(self, seeds: list[int]) -> None:
         self.seeds = [*self.seeds, *seeds][-self.REMEMBERED :]
+
+
+class Run(models.Model):
+    """As many puzzles as a player can solve before the time is up, or the third miss."""
+
+    class Pace(models.IntegerChoices):
+        """The seconds allowed. Each pace has a personal best of its own."""
+
+        THREE_MINUTES = 180, "3 minutes"
+        TEN_MINUTES = 600, "10 minutes"
+        NO_CLOCK = 0, "No clock"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="puzzle_runs")
+    pace = models.PositiveSmallIntegerField(choices=Pace, help_text="The seconds allowed.")
+    started_at = models.DateTimeField()
+    stopped = models.BooleanField(default=False, help_text="By the player, or by their misses.")
+    score = models.PositiveSmallIntegerField(default=0)
+    misses = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Run of {self.score} ({self.get_pace_display()})"
+
+    def get_absolute_url(self) -> str:
+        return reverse("training:running", args=[self.pk])
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.started_at + timedelta(seconds=self.pace) if self.pace else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.stopped or (self.deadline is not None and self.deadline <= timezone.now())
+
+
+class RunStepQuerySet(models.QuerySet["RunStep"]):
+    def answered_by(self, player: Player | None) -> Self:
+        return self.filter(run__player=player).exclude(move="") if player else self.none()
+
+
+class RunStep(models.Model):
+    """One puzzle of a run. It is stored when it is first shown, so a reload can't change it."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="steps", db_index=False)
+    number = models.PositiveSmallIntegerField(help_text="From 1.")
+    puzzle = models.CharField(max_length=8)
+    move = models.CharField(max_length=16, blank=True, help_text="Empty until it is answered.")
+    right = models.BooleanField(default=False)
+
+    objects = RunStepQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["run", "number"], name="one_step_a_number")]
+
+    def __str__(self) -> str:
+        return f"Puzzle {self.puzzle}: {self.move or 'unanswered'}"

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lessons.puzzles.views import mistakes, progress, puzzles, quick
+from lessons.puzzles.views import mistakes, progress, puzzles, quick, runs
 
 app_name = "training"
 urlpatterns = [
@@ -11,6 +11,8 @@ urlpatterns = [
     path("puzzles/mistakes/<slug:key>/", mistakes.drill, name="mistake"),
     path("puzzles/quick/<slug:slug>/", quick.start, name="quick"),
     path("puzzles/quick/<slug:slug>/<int:seed>/", quick.question, name="question"),
+    path("puzzles/run/", runs.start, name="run"),
+    path("puzzles/run/<int:number>/", runs.running, name="running"),
     path("puzzles/<slug:key>/", puzzles.puzzle, name="puzzle"),
     path("progress/", progress.progress, name="progress"),
 ]

@@ -86,6 +86,7 @@ HINTS = Rate(120, 60, "hints a minute")
 REVIEWS = Rate(120, 600, "hands reviewed in 10 minutes")
 NEW_TABLES = Rate(60, 600, "new tables in 10 minutes")
 EXPORTS = Rate(10, 600, "downloads of your data in 10 minutes")
+RUNS = Rate(60, 600, "puzzle runs in 10 minutes")
 # By address, with room for a classroom behind one:
 SIGN_UPS = Rate(120, 3600, "sign-ups an hour from one address")
 WRONG_CODES = Rate(200, 600, "wrong table codes in 10 minutes from one address")
@@ -94,6 +95,6 @@ CLASS_CODES = Rate(600, 3600, "wrong class codes an hour from one address")
 # By browser. Forty that each use it all leave the address some to spare.
 CLASS_CODES_A_BROWSER = Rate(10, 1200, "wrong class codes in 20 minutes")
 RATES = (
-    *(MESSAGES, HINTS, REVIEWS, NEW_TABLES, EXPORTS),
+    *(MESSAGES, HINTS, REVIEWS, NEW_TABLES, EXPORTS, RUNS),
     *(SIGN_UPS, WRONG_CODES, RESET_MAILS, CLASS_CODES, CLASS_CODES_A_BROWSER),
 )

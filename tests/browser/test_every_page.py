@@ -10,6 +10,7 @@ PAGES = [
     *("/skill/", "/leaderboards/"),
     *("/daily/", "/challenges/"),
     *("/rules/", *(f"/rules/{slug}/" for slug in RULES)),
+    *("/puzzles/run/", "/puzzles/?theme=who-holds-it"),
     *("/glossary/", "/calculator/", "/scorepad/", "/house-rules/", "/house-rules/card/"),
     *("/accounts/", "/accounts/login/", "/accounts/signup/", "/accounts/reset/"),
     *(

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import LANDSCAPE, act, announced, assert_accessible, assert_fits
-from tests.puzzles.solving import a_puzzle, worst
+from tests.puzzles.solving import a_puzzle, a_reading, of_several_moves, worst
 
 
 def play_by_touch(page, card):
@@ -107,3 +107,49 @@ def test_a_played_hand_fills_the_progress_page_and_the_drills(page):
     assert_accessible(page)
     page.get_by_role("link", name="Practise them").click()
     expect(page.locator("#note")).to_have_text("From one of your games.")
+
+
+def test_several_moves_by_keyboard_announce_the_replies(page):
+    puzzle = of_several_moves(lambda each: len(each.then) == 1 and not each.view.trick.cards)
+    page.goto(f"/puzzles/{puzzle.id}/")
+    page.press(f'[data-card="{puzzle.replies[0]}"]', "Enter")
+    expect(page.locator("#play-on")).to_be_focused()
+    assert puzzle.replies[1].name in " ".join(announced(page))
+    page.keyboard.press("Enter")
+    expect(page.locator("#task")).to_contain_text("Move 2 of 2")
+    expect(page.locator("#task")).to_be_focused()
+    page.press(f'[data-card="{puzzle.then[0].answers[0]}"]', "Enter")
+    expect(page.locator("#next")).to_be_focused()
+    expect(page.locator("#result")).to_contain_text("(+")
+
+
+def test_who_holds_it_fits_a_phone(phone):
+    puzzle, page = a_reading(), phone
+    page.goto(f"/puzzles/{puzzle.id}/")
+    expect(page.locator("#history tbody tr")).to_have_count(len(puzzle.view.tricks))
+    expect(page.locator("[name=choice]").last).to_be_in_viewport(ratio=0.95)
+    assert_fits(page, down=True)
+    act(page, f'[name=choice][value="{puzzle.holder}"]')
+    expect(page.locator("#explanation")).to_contain_text("for certain")
+    expect(page.locator(".telling")).not_to_have_count(0)
+    assert_accessible(page)
+
+
+def test_a_run_tells_the_time_sparingly_and_cant_be_ended_by_the_browsers_clock(page):
+    page.clock.install()
+    page.goto("/puzzles/run/")
+    page.get_by_role("button", name="3 minutes").click()
+    expect(page.locator("#task")).to_be_focused()
+    expect(page.locator("#clock")).to_have_attribute("data-hear", re.compile("left"))
+    page.keyboard.press("r")
+    page.clock.fast_forward(125_000)
+    expect(page.locator("#announcer")).to_contain_text("One minute left.")
+    assert [line.endswith("left.") for line in announced(page)] == [True, True]
+    with page.expect_navigation():
+        page.clock.fast_forward(60_000)
+    act(page, "[data-bid], [data-card]:not([aria-disabled])")
+    assert re.match("Right|Missed", announced(page)[-1])
+    assert_accessible(page)
+    page.click("#stop")
+    expect(page.locator("h1")).to_contain_text("Run over")
+    assert_accessible(page)

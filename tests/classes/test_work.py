@@ -11,8 +11,9 @@ from django.utils import timezone
 from lessons.classes import membership
 from lessons.classes.rosters import read_names
 from lessons.models import Attempt, Completion, Lesson, StepRecord
-from lessons.puzzles import attempts
+from lessons.puzzles import attempts, picking
 from lessons.puzzles.collection.files import shipped
+from lessons.puzzles.collection.themes import Theme
 from lessons.puzzles.models import Outcome
 from tests.classes.school import assign, at, join, make_class, text
 from tests.lessons.builders import ASK, COVER, published
@@ -28,8 +29,7 @@ def lesson(db):
 @pytest.fixture
 def puzzles():
     """Several of one theme."""
-    theme = next(iter(shipped().values())).theme
-    return [puzzle for puzzle in shipped().values() if puzzle.theme == theme]
+    return picking.puzzles_on(Theme.TRUMPING)
 
 
 def work_through(client, lesson, *presses):
@@ -52,7 +52,7 @@ def test_work_heads_the_home_page_soonest_first_until_it_is_done(
     teacher, classroom, lesson, puzzles
 ):
     ann, soon = join(classroom, "Ann"), timezone.localdate() + timedelta(days=2)
-    theme = assign(teacher, classroom, themes=puzzles[0].theme.value)
+    theme = assign(teacher, classroom, themes=Theme.TRUMPING)
     due = assign(teacher, classroom, lessons=lesson.pk, due=soon)
     main = text(ann.get("/")).split("<main")[1]
     assert main.index(str(due)) < main.index(str(theme)) < main.index("<h1")
@@ -98,9 +98,9 @@ def test_the_projector_opens_at_the_step_and_records_nothing(teacher, classroom,
 def test_only_the_puzzles_that_were_asked_for_are_seen(teacher, classroom, puzzles):
     ann = join(classroom, "Ann").pupil
     before, first, second, extra = puzzles[:4]
-    other = next(puzzle for puzzle in shipped().values() if puzzle.theme != first.theme)
+    other = next(puzzle for puzzle in shipped().values() if puzzle not in puzzles)
     attempts.record(ann.player, before, Outcome.MISSED)
-    assign(teacher, classroom, themes=first.theme.value, puzzles=2)
+    assign(teacher, classroom, themes=Theme.TRUMPING, puzzles=2)
     attempts.record(ann.player, other, Outcome.SOLVED)
     attempts.record(ann.player, first, Outcome.SOLVED)
     assert exported(teacher, classroom)[1] == ["Ann", "Tried 1 of 2"]
@@ -109,6 +109,18 @@ def test_only_the_puzzles_that_were_asked_for_are_seen(teacher, classroom, puzzl
     assert exported(teacher, classroom)[1] == ["Ann", "Done: 1 of 2 right"]
     page = text(teacher.get(ann.get_absolute_url()))
     assert [p for p in (before, other, first, second, extra) if p.id in page] == [first, second]
+
+
+@pytest.mark.parametrize("name", ["cover-lead", "nil-lead", "several-moves", "who-holds-it"])
+def test_an_assignment_may_name_a_concept_or_a_kind_of_puzzle(teacher, classroom, name):
+    ann, fitting = join(classroom, "Ann").pupil, picking.puzzles_on(picking.topic(name))
+    classroom.assignments.create(kind="puzzles", theme=name, puzzles=2)
+    other = next(each for each in picking.puzzles_on(Theme.COVERING) if each not in fitting)
+    attempts.record(ann.player, other, Outcome.SOLVED)
+    for _ in range(2):
+        puzzle = picking.next_puzzle(ann.player, picking.topic(name))
+        attempts.record(ann.player, puzzle, Outcome.MISSED)
+    assert exported(teacher, classroom)[1] == ["Ann", "Done: 0 of 2 right"]
 
 
 def test_a_lesson_that_is_not_assigned_is_not_seen(teacher, classroom, lesson):
@@ -132,11 +144,11 @@ def test_the_grids_queries_do_not_grow_with_the_class(teacher, classroom, lesson
         attempts.record(player, puzzles[0], Outcome.SOLVED)
 
     lesson.refresh_from_db()
-    assign(teacher, classroom, lessons=lesson.pk, themes=puzzles[0].theme.value)
+    assign(teacher, classroom, lessons=lesson.pk, themes=Theme.TRUMPING)
     enrol("First")
     few = queries()
     more = [published(ASK, slug=f"more-{n}", title=f"More {n}").pk for n in range(3)]
-    assign(teacher, classroom, lessons=more, themes=puzzles[0].theme.value)
+    assign(teacher, classroom, lessons=more, themes=Theme.TRUMPING)
     for number in range(39):
         enrol(f"Pupil {number}")
     assert classroom.assignments.count() == 6

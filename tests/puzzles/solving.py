@@ -7,18 +7,29 @@ from django.utils.html import strip_tags
 
 from engine.legal import legal_moves
 from lessons.puzzles.collection.files import shipped
+from lessons.puzzles.collection.themes import Theme
+from lessons.puzzles.picking import puzzles_on
 
 
 def a_puzzle(bid=False, skip=0):
-    """One with three moves or more; for a card, one where some card is illegal."""
+    """One of one move, with three choices or more; for a card, one where some card is illegal."""
     fits = (
         puzzle
         for puzzle in shipped().values()
         if puzzle.is_bid == bid
+        and not puzzle.then
         and len(puzzle.options) > 2
         and (bid or len(legal_moves(puzzle.view)) < len(puzzle.view.hand))
     )
     return [next(fits) for _ in range(skip + 1)][-1]
+
+
+def of_several_moves(test=lambda puzzle: True):
+    return next(puzzle for puzzle in shipped().values() if puzzle.then and test(puzzle))
+
+
+def a_reading(certain=True):
+    return next(each for each in puzzles_on(Theme.WHO_HOLDS_IT) if each.certain == certain)
 
 
 def worst(puzzle):

@@ -2,18 +2,32 @@ import json
 from collections import Counter
 from dataclasses import replace
 from io import StringIO
+from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from engine import coach
+from engine.coach import Concept, words
 from engine.coach.search import evaluation_of
 from engine.legal import honest_moves
-from lessons.puzzles.collection import judging
-from lessons.puzzles.collection.files import read_puzzles, shipped, write_puzzles
+from engine.position import position_from_json
+from lessons.puzzles.collection import judging, reasons
+from lessons.puzzles.collection.files import (
+    entries,
+    offered,
+    read_entries,
+    read_puzzles,
+    shipped,
+    write_puzzles,
+)
 from lessons.puzzles.collection.puzzle import Puzzle, position_id
+from lessons.puzzles.collection.themes import Theme, theme_of
 from tests.games import deal
 from tests.puzzles.solving import a_puzzle
+
+MOVES = [move for puzzle in shipped().values() for move in (puzzle, *puzzle.then)]
+BIDS = (Theme.COUNTING_TRICKS, Theme.CHOOSING_NIL, Theme.THE_SCORE)
 
 
 def puzzles(*arguments):
@@ -37,15 +51,74 @@ def test_a_thousand_puzzles_ship_on_many_themes_and_levels():
     assert ratings[len(found) // 10] < 1000 < 1400 < ratings[-len(found) // 10]
 
 
-def test_each_shipped_puzzle_is_a_real_position_with_one_clear_answer_and_a_reason():
-    for key, puzzle in shipped().items():
-        view, found = puzzle.view, puzzle.evaluation
+def test_every_concept_that_is_an_idea_has_one_theme():
+    grouped = [concept for theme in Theme for concept in theme.concepts]
+    assert sorted(grouped) == sorted(set(Concept) - set(judging.NO_THEME))
+    assert set(Theme).isdisjoint(Concept)
+
+
+def test_every_released_id_still_opens():
+    released = Path(__file__).with_name("released_ids.txt").read_text().split()
+    assert len(released) == 1200
+    assert set(released) <= set(entries())
+    for key in set(entries()) - set(offered()):
+        assert position_from_json(entries()[key].position).turn is not None
+
+
+def test_each_shipped_move_is_a_real_position_with_one_clear_answer_that_fits_its_theme():
+    for move in MOVES:
+        view, found, key = move.view, move.evaluation, move.id
         assert position_id(view) == key
         assert {option.move for option in found.options} == set(honest_moves(view)), key
-        assert judging.clear_answers(view, found) == set(puzzle.answers), key
-    sample = list(shipped().values())[::6]  # A reason takes playouts of its own.
-    drifted = sum(coach.hint(p.view, evaluation=p.evaluation).concept != p.theme for p in sample)
+        assert judging.clear_answers(view, found) == set(move.answers), key
+        if move.is_bid:
+            assert theme_of(move.theme) in BIDS, key
+        else:
+            assert reasons.is_about(theme_of(move.theme), view, reasons.stake_of(view, found)), key
+            assert move.sets == reasons.is_for_a_set(view, found), key
+
+
+def test_the_coach_still_gives_the_reason_that_a_theme_was_chosen_for():
+    sample = MOVES[::6]  # A reason takes playouts of its own: all of them would take 30 s.
+    drifted = sum(reasons.deciding_idea(p.view, p.evaluation) != p.theme for p in sample)
     assert drifted < len(sample) / 20, "Run `spades puzzles refresh`."
+
+
+def test_a_reason_that_is_vague_or_about_another_stake_spoils_a_puzzle(monkeypatch):
+    puzzle = next(move for move in MOVES if move.theme is Concept.KEEP_NIL)
+
+    def idea(concept, text):
+        monkeypatch.setattr(coach, "reason_for", lambda *_, **__: coach.Reason(concept, text, ""))
+        return reasons.deciding_idea(puzzle.view, puzzle.evaluation)
+
+    assert idea(Concept.KEEP_NIL, "It loses.") is Concept.KEEP_NIL
+    assert idea(Concept.AVOID_BAGS, "It loses.") is None
+    assert idea(Concept.KEEP_NIL, "The Q♠ is worth more later than on this trick.") is None
+
+
+def test_the_vague_phrases_are_the_coachs_own():
+    source = "".join(path.read_text() for path in Path(words.__file__).parent.glob("*.py"))
+    assert [phrase for phrase in reasons.VAGUE if phrase not in source] == []
+
+
+def test_a_short_theme_is_topped_up_and_the_others_are_left(tmp_path):
+    file = tmp_path / "puzzles.jsonl"
+    held = [
+        next(each for each in offered().values() if theme in each.themes)
+        for theme in Theme
+        if theme is not Theme.WHO_HOLDS_IT
+    ]
+    write_puzzles(file, {each.id: each for each in held}.values())
+    assert "who-holds-it 1" in puzzles("mine", "--least", 1, "--file", file)
+    assert [each.theme for each in read_entries(file) if each not in held] == ["who-holds-it"]
+
+
+def test_a_file_of_the_first_format_is_read(tmp_path):
+    file, puzzle = tmp_path / "puzzles.jsonl", a_puzzle()
+    fields = ("id", "theme", "rating", "position", "samples", "options")
+    line = json.dumps({name: getattr(puzzle, name) for name in fields})
+    file.write_text(f'{{"spades-puzzles":1}}\n{line}\n')
+    assert read_puzzles(file) == [puzzle]
 
 
 def test_shipped_answers_hold_under_a_fresh_search():
@@ -90,13 +163,14 @@ def test_refresh_drops_a_position_with_no_clear_answer(tmp_path):
     write_puzzles(file, [puzzle, a_puzzle()])
     assert "Dropped 1 of 2" in puzzles("refresh", "--search", "--effort", 1, "--file", file)
     assert [kept.id for kept in read_puzzles(file)] == [a_puzzle().id]
+    assert {kept.id for kept in read_entries(file)} == {puzzle.id, a_puzzle().id}
 
 
 @pytest.mark.parametrize(
     ("lines", "cause"),
     [
         ([], "line 1"),
-        ([{"spades-puzzles": 2}], "this release reads 1"),
+        ([{"spades-puzzles": 3}], "this release reads 1 to 2"),
         ([{"spades-puzzles": 1}, {"id": "a"}], "line 2: 'theme' is missing"),
         ([{"spades-puzzles": 1}, {"theme": "luck"}], "line 2: 'luck'"),
     ],

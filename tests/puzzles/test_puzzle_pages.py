@@ -1,4 +1,5 @@
 import random
+import re
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
@@ -8,9 +9,11 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from engine.coach import Concept
 from engine.legal import legal_moves
 from lessons.puzzles import attempts, picking, ratings
-from lessons.puzzles.collection.files import shipped
+from lessons.puzzles.collection.files import entries, offered, shipped
+from lessons.puzzles.collection.themes import Theme, theme_of
 from lessons.puzzles.models import Drill, Outcome, PuzzleAttempt, PuzzleRating, Solver, Tally
 from play.models import Player
 from tests.puzzles.solving import Page, a_puzzle, miss, solve, worst
@@ -44,14 +47,14 @@ def test_a_solved_puzzle_raises_the_learner_and_lowers_the_puzzle(client, bid):
 
 
 def test_a_beginner_has_an_untaught_term_explained_until_they_ask_for_the_terms(client):
-    first, second = [puzzle for puzzle in shipped().values() if puzzle.theme == "keep-nil"][:2]
+    first, second = [p for p in picking.single_moves() if p.theme == "keep-nil"][:2]
     assert "Nil is a bid to win no tricks" in solve(client, first).text
     Player.objects.update(aids=["terms"])
     assert "Nil is a bid to win no tricks" not in solve(client, second).text
 
 
 def test_every_equal_card_is_accepted(client):
-    puzzle = next(p for p in shipped().values() if len(p.answers) > 1)
+    puzzle = next(p for p in picking.single_moves() if len(p.answers) > 1)
     for card in puzzle.answers:
         assert Page(client, f"/puzzles/{puzzle.id}/").press(move=card).result == "solved"
 
@@ -176,6 +179,30 @@ def test_an_unknown_puzzle_or_theme_is_named(client, url):
     response = client.get(url)
     assert response.status_code == 404
     assert "nonesuch" in response.text
+
+
+@pytest.mark.parametrize("concept", [each for each in Concept if theme_of(each)])
+def test_a_link_to_a_concept_gives_its_own_puzzles_or_else_its_themes(concept):
+    puzzle = picking.next_puzzle(None, picking.topic(concept.value))
+    assert theme_of(concept) in puzzle.themes
+    assert puzzle.theme is concept or concept not in picking.themes()
+
+
+def test_each_theme_on_the_list_opens_a_puzzle_of_its_own(client):
+    links = re.findall(r'"(/puzzles/\?theme=([\w-]+))"', Page(client, "/puzzles/choose/").html)
+    assert sorted(name for _, name in links) == sorted(Theme)
+    for link, name in links:
+        page = Page(client, link)
+        assert name in offered()[page.address.split("/")[2]].themes
+        assert page.context["next_url"] == link
+
+
+def test_a_retired_puzzle_can_still_be_played_and_stores_nothing(client):
+    key = next(key for key in entries() if key not in offered())
+    page = Page(client, f"/puzzles/{key}/")
+    assert "unrated" in page.text
+    assert page.press(action="answer").result == "missed"
+    assert not Player.objects.exists()
 
 
 def test_the_streak_counts_days_and_lapses_after_a_day_off(player, wait):

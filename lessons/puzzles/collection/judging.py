@@ -1,21 +1,28 @@
 """What makes a position a puzzle: a clear answer, an idea behind it, and something to find."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from engine import ai, coach
 from engine.ai import Evaluation, Level
 from engine.cards import Card
 from engine.coach import Concept
 from engine.coach.advice import steps_for
 from engine.coach.search import mark_of, same_as
+from engine.coach.stakes import Kind
 from engine.legal import honest_moves
 from engine.moves import Move
 from engine.public import Phase
 from engine.view import SeatView
 from lessons.puzzles.collection.puzzle import Puzzle, distinct_options
+from lessons.puzzles.collection.reasons import deciding_idea, is_for_a_set, stake_of
 
 #: Every rival must be an error by the coach's marks, with this many standard errors to spare.
 SPARE_ERRORS = 2.0
 NO_THEME = (Concept.NUMBERS, Concept.ONLY_CHOICE, Concept.FOLLOW_SUIT)
 BOT_SEEDS = range(3)
+#: What each move after the first adds to a rating.
+A_FURTHER_MOVE = 80
 
 
 def choices(view: SeatView) -> int:
@@ -37,8 +44,9 @@ def theme_of(view: SeatView, found: Evaluation) -> Concept | None:
     """The idea behind the answer, if the coach also has one against the likeliest errors."""
     best, runner_up = (option.move for option in distinct_options(view, found)[:2])
     tempting = {runner_up, reflex(view)} & set(honest_moves(view)) - set(same_as(view, best))
-    ideas = [coach.reason_for(view, best, o, evaluation=found).concept for o in (None, *tempting)]
-    return None if any(idea in NO_THEME for idea in ideas) else ideas[0]
+    ideas = (coach.reason_for(view, best, other, evaluation=found).concept for other in tempting)
+    idea = deciding_idea(view, found)
+    return None if idea is None or any(each in NO_THEME for each in ideas) else idea
 
 
 def reflex(view: SeatView) -> Move:
@@ -82,7 +90,7 @@ def puzzle_from(view: SeatView, found: Evaluation) -> Puzzle | None:
     stored = Puzzle.of(view, found, Concept.NUMBERS, 0).evaluation
     if is_trivial(view, stored.best.move) or not (theme := theme_of(view, stored)):
         return None
-    return Puzzle.of(view, stored, theme, first_rating(view, stored))
+    return _made(view, stored, theme)
 
 
 def refreshed(view: SeatView, found: Evaluation) -> Puzzle | None:
@@ -91,5 +99,30 @@ def refreshed(view: SeatView, found: Evaluation) -> Puzzle | None:
     It asks less than `puzzle_from`, since people have links to it and histories with it.
     """
     stored = Puzzle.of(view, found, Concept.NUMBERS, 0).evaluation
-    theme = coach.reason_for(view, stored.best.move, evaluation=stored).concept
-    return None if theme in NO_THEME else Puzzle.of(view, stored, theme, first_rating(view, stored))
+    theme = deciding_idea(view, stored)
+    return _made(view, stored, theme) if theme else None
+
+
+def _made(view: SeatView, found: Evaluation, theme: Concept) -> Puzzle:
+    puzzle = Puzzle.of(view, found, theme, first_rating(view, found))
+    return replace(puzzle, sets=is_for_a_set(view, found))
+
+
+def joined(moves: Sequence[Puzzle]) -> Puzzle:
+    """One puzzle of a seat's turns in a row, for as long as they are one plan: see `goes_on`."""
+    first, *later = moves
+    kept = [first]
+    for move in later:
+        if not goes_on(kept[-1], move.view, move.evaluation):
+            break
+        kept.append(move)
+    rating = max(move.rating for move in kept) + A_FURTHER_MOVE * (len(kept) - 1)
+    return replace(first, rating=rating, then=tuple(kept[1:]))
+
+
+def goes_on(earlier: Puzzle, view: SeatView, found: Evaluation) -> bool:
+    """Whether the seat's next turn follows from the answer, and is played for the same end."""
+    if earlier.is_bid or view.plays[len(earlier.view.plays)] not in earlier.answers:
+        return False
+    before, now = stake_of(earlier.view, earlier.evaluation), stake_of(view, found)
+    return before == now or before.kind is now.kind is Kind.BAGS

@@ -1,9 +1,9 @@
-"""One puzzle: a seat's view, and the search that settled it."""
+"""One puzzle: a seat's view, the search that settled it, and any moves that follow."""
 
 import base64
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -17,18 +17,24 @@ from engine.position import position_from_json, position_to_json
 from engine.public import Phase
 from engine.rules import CLASSIC
 from engine.view import SeatView
+from lessons.puzzles.collection.themes import Theme, theme_of
 
 PER_MILLE = 1000
 _LATER_FACTS = ("offers", "gave", "received", "sets", "hand_number")
 
 
-def position_id(view: SeatView) -> str:
-    """Eight characters that depend on the position alone. They are stored, so never change this."""
+def position_id(view: SeatView, asked: Card | None = None) -> str:
+    """Eight characters that depend on the position alone, and on any card that is `asked` about.
+
+    They are stored, so never change this.
+    """
     facts = [view.rules.differences(CLASSIC), view.seat, view.dealer, sorted(view.hand)]
     facts += [view.bids, view.blind, view.plays, view.scores, view.bags]
     # These exist only under later rules, so the ids of earlier positions stand.
     stored = position_to_json(view)
     facts += [[name, stored[name]] for name in _LATER_FACTS if name in stored]
+    if asked:
+        facts.append(asked)
     digest = hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).digest()
     return base64.b32encode(digest[:5]).decode().lower()
 
@@ -41,9 +47,24 @@ def distinct_options(view: SeatView, found: Evaluation) -> list[Estimate]:
     return list(firsts.values())
 
 
+def stored_position(view: SeatView) -> dict[str, Any]:
+    position = position_to_json(view)
+    if not any(view.blind):
+        del position["blind"]
+    return position
+
+
+@dataclass(frozen=True)
+class Retired:
+    """A position that is no longer offered. It is kept so that links to it still open."""
+
+    id: str
+    position: dict[str, Any]
+
+
 @dataclass(frozen=True)
 class Puzzle:
-    """A line of the puzzle file. Its position and figures are decoded when first needed."""
+    """A best bid or card to find. Its position and figures are decoded when first needed."""
 
     id: str
     theme: Concept
@@ -51,14 +72,14 @@ class Puzzle:
     position: dict[str, Any]
     samples: int
     options: list[list[Any]]
+    #: The solver's next turns. Their positions hold the other seats' replies.
+    then: tuple["Puzzle", ...] = ()
+    sets: bool = False  #: whatever the idea, the answer is played to set them
 
     @staticmethod
     def of(view: SeatView, found: Evaluation, theme: Concept, rating: int) -> "Puzzle":
         rows = [_row(option) for option in distinct_options(view, found)]
-        position = position_to_json(view)
-        if not any(view.blind):
-            del position["blind"]
-        return Puzzle(position_id(view), theme, rating, position, found.samples, rows)
+        return Puzzle(position_id(view), theme, rating, stored_position(view), found.samples, rows)
 
     @cached_property
     def view(self) -> SeatView:
@@ -81,6 +102,30 @@ class Puzzle:
     @property
     def is_bid(self) -> bool:
         return self.view.phase is Phase.BIDDING
+
+    @property
+    def themes(self) -> set[Theme]:
+        """The themes that it is offered under."""
+        own = theme_of(self.theme)
+        fits = {Theme.SETTING: self.sets, Theme.SEVERAL_MOVES: bool(self.then)}
+        return {theme for theme in Theme if theme is own or fits.get(theme)}
+
+    @property
+    def replies(self) -> tuple[Card, ...]:
+        """The answer as it was played, and the other seats' cards up to the solver's next turn."""
+        return self.then[0].view.plays[len(self.view.plays) :] if self.then else ()
+
+    def after(self, card: Card) -> "Puzzle":
+        """The rest of a puzzle of several moves, once this one of its `answers` has been played."""
+        first, *rest = (each._swapping(card, self.replies[0]) for each in self.then)
+        return replace(first, then=tuple(rest))
+
+    def _swapping(self, one: Card, other: Card) -> "Puzzle":
+        """With two equal cards in each other's places, which changes no trick and no figure."""
+        swap: dict[str, str] = {one: other, other: one}
+        cards = {key: [swap.get(c, c) for c in self.position[key]] for key in ("hand", "plays")}
+        rows = [[swap.get(move, move), *figures] for move, *figures in self.options]
+        return replace(self, position=self.position | cards, options=rows)
 
 
 def _row(option: Estimate) -> list[Any]:

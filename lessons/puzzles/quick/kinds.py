@@ -8,6 +8,7 @@ from django.db import transaction
 
 from engine.rules import PRESETS, Bidding, Rules
 from engine.view import SeatView
+from lessons import practice
 from lessons.puzzles.models import Outcome, Tally
 from lessons.puzzles.quick import bids, scores, spades, tricks
 from lessons.puzzles.quick.question import Question
@@ -76,6 +77,7 @@ def tallies(player: Player | None) -> list[tuple[Kind, Tally]]:
 @transaction.atomic
 def record(player: Player, kind: Kind, seed: int, outcome: Outcome) -> Tally:
     """Count the first answer to a question, and return the tally as it then stands."""
+    practice.practised(player, practice.Kind.DRILL)
     tally, _ = Tally.objects.select_for_update().get_or_create(player=player, kind=kind.slug)
     if not tally.has_counted(seed):
         tally.asked += 1

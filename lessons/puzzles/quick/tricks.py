@@ -39,7 +39,7 @@ def _conceal(table: TableView, view: SeatView, answered: bool) -> TableView:
         table,
         phase="playing",
         seats=tuple(
-            replace(seat, tally=said, spoken=said, dealer=False)
+            seat.without_bid(said, said)
             for seat in table.seats
             for said in ["led" if seat.place == leader else ""]
         ),

@@ -54,12 +54,10 @@ def _theme(request: HttpRequest) -> Concept | None:
 
 
 def _of_theme(request: HttpRequest, player: Player | None, theme: Concept) -> HttpResponse:
-    """The player's own positions first, and then puzzles on the idea or on its lesson."""
+    """The player's own positions first, and then puzzles on the idea or on its theme."""
     if due := player and drills.next_of_theme(player, theme):
         return _screen(request, due)
-    themes = picking.themes()
-    related = (other for other in (theme, *Concept) if other.lesson == theme.lesson)
-    if found := next((other for other in related if other in themes), None):
+    if found := picking.topic(theme):
         return redirect(reverse("training:puzzles", query={"theme": found.value}))
     return redirect("training:mistakes")
 

@@ -1,6 +1,7 @@
 """Rated puzzles, the daily one, and the page that lists every way to train."""
 
-from django.db.models import Count
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -8,15 +9,18 @@ from django.utils import timezone
 
 from engine.coach import Concept
 from engine.errors import quoted
-from lessons.models import Lesson
-from lessons.puzzles import attempts, picking
-from lessons.puzzles.collection.files import shipped
-from lessons.puzzles.collection.puzzle import Puzzle
-from lessons.puzzles.models import Outcome
+from engine.position import position_from_json
+from lessons.puzzles import attempts, picking, runs
+from lessons.puzzles.collection.files import Offered, entries
+from lessons.puzzles.collection.puzzle import Retired
+from lessons.puzzles.collection.reading import Reading
+from lessons.puzzles.collection.themes import Theme
+from lessons.puzzles.models import Outcome, Run
 from lessons.puzzles.quick import kinds
-from lessons.puzzles.views import screens
+from lessons.puzzles.views import moves, readings, screens
 from lessons.puzzles.views.mistakes import drill_counts
 from lessons.puzzles.views.screens import NotFoundError, training_page
+from play.models import Player
 from play.review.analysis import catch_up
 from play.web.identity import current_player, ensure_player
 
@@ -33,33 +37,50 @@ def daily(request: HttpRequest) -> HttpResponse:
 
 @training_page
 def puzzle(request: HttpRequest, key: str) -> HttpResponse:
-    if key not in shipped():
-        raise NotFoundError(f"There is no puzzle {quoted(key)}. It may have been retired.")
-    return _screen(request, shipped()[key])
+    found = entries().get(key)
+    if found is None:
+        raise NotFoundError(f"There is no puzzle {quoted(key)}.")
+    return _retired(request, found) if isinstance(found, Retired) else _screen(request, found)
 
 
-def _theme(request: HttpRequest) -> Concept | None:
-    name = request.GET.get("theme")
-    if name and name not in picking.themes():
+def _theme(request: HttpRequest) -> Theme | Concept | None:
+    name = request.GET.get("theme", "")
+    found = picking.topic(name)
+    if name and not found:
         raise NotFoundError(f"No puzzle has the theme {quoted(name)}.")
-    return Concept(name) if name else None
+    return found
 
 
-def _screen(request: HttpRequest, shown: Puzzle) -> HttpResponse:
+def _screen(request: HttpRequest, shown: Offered) -> HttpResponse:
     theme = _theme(request)
-    step = screens.advance(request, shown.view, shown.evaluation)
-    if step.settled:
-        attempts.record(ensure_player(request), shown, Outcome(step.settled))
-    player, query = current_player(request), {"theme": theme.value} if theme else {}
-    attempt = attempts.latest_attempt(player, shown)
-    is_daily = shown is picking.daily(timezone.localdate())
-    # The page remembers that it opened on an old puzzle, whose result is no news.
-    repeat = "repeat" in request.POST if request.method == "POST" else attempt is not None
-    standing = attempts.standing(player)
-    context = {
-        "heading": "Daily puzzle" if is_daily else theme.label if theme else "Puzzle",
+    if isinstance(shown, Reading):
+        template, heading = "puzzles/reading.html", shown.theme.label
+        outcome, context = readings.ask(request, shown)
+        at = shown.view
+    else:
+        template, heading = "puzzles/puzzle.html", theme.label if theme else "Puzzle"
+        outcome, context = moves.advance(request, shown)
+        at = context["view"]
+    if outcome:
+        attempts.record(ensure_player(request), shown, outcome, at)
+    query = {"theme": theme.value} if theme else {}
+    context |= {
+        "heading": "Daily puzzle" if shown is picking.daily(timezone.localdate()) else heading,
         "address": reverse("training:puzzle", args=[shown.id], query=query),
         "next_url": reverse("training:puzzles", query=query),
+    }
+    return screens.table_response(request, template, context | _rating(request, shown))
+
+
+def _rating(request: HttpRequest, shown: Offered) -> dict[str, Any]:
+    player = current_player(request)
+    attempt, standing = attempts.latest_attempt(player, shown), attempts.standing(player)
+    # The page remembers that it opened on an old puzzle, whose result is no news.
+    if request.method == "POST":
+        repeat = "repeat" in request.POST
+    else:
+        repeat = attempt is not None or attempts.met_in_a_run(player, shown)
+    return {
         "attempt": attempt,
         "repeat": repeat,
         "change": attempt.change if attempt and not repeat else 0,
@@ -67,8 +88,19 @@ def _screen(request: HttpRequest, shown: Puzzle) -> HttpResponse:
         "solver": standing.solver,
         "puzzle_rating": picking.rating_of(shown),
     }
-    context |= screens.solving_context(request, step)
-    return screens.table_response(request, "puzzles/puzzle.html", context)
+
+
+def _retired(request: HttpRequest, shown: Retired) -> HttpResponse:
+    """The position is judged by a search, as a drill is, and nothing is stored."""
+    context = screens.solving_context(
+        request, screens.advance(request, position_from_json(shown.position))
+    )
+    context |= {
+        "heading": "Retired puzzle",
+        "address": reverse("training:puzzle", args=[shown.id]),
+        "next_url": reverse("training:puzzles"),
+    }
+    return screens.table_response(request, "puzzles/retired.html", context)
 
 
 @training_page
@@ -80,28 +112,24 @@ def choose(request: HttpRequest) -> HttpResponse:
     attempt = attempts.latest_attempt(player, todays)
     context = {
         "standing": attempts.standing(player),
-        "total": len(shipped()),
+        "total": len(picking.puzzles_on(None)),
         "today": today,
         "daily_hand": todays.view.hand,
         "daily_attempt": attempt if attempt and attempt.day == today else None,
         "drills": drill_counts(player),
         "tallies": kinds.tallies(player),
-        "groups": _themes_by_course(request),
+        "themes": _theme_rows(player),
+        "best_run": runs.bests(player)[Run.Pace.THREE_MINUTES],
     }
     return render(request, "puzzles/choose.html", context)
 
 
-def _themes_by_course(request: HttpRequest) -> list[tuple[str, list[tuple[Concept, int, int]]]]:
-    """Each theme with its puzzles solved and in all, under the course that teaches it."""
-    player, sizes = current_player(request), picking.themes()
-    solved: dict[str, int] = {}
-    if player:
-        done = player.puzzle_attempts.exclude(outcome=Outcome.MISSED).values_list("theme")
-        solved = dict(done.annotate(Count("puzzle", distinct=True)))
-    courses = dict(Lesson.objects.published().values_list("slug", "course__title"))
-    groups: dict[str, list[tuple[Concept, int, int]]] = {title: [] for title in courses.values()}
-    for theme in Concept:
-        if size := sizes[theme]:
-            row = (theme, min(solved.get(theme, 0), size), size)
-            groups.setdefault(courses.get(theme.lesson, "Other themes"), []).append(row)
-    return [(title, rows) for title, rows in groups.items() if rows]
+def _theme_rows(player: Player | None) -> list[tuple[Theme, int, int]]:
+    """Each theme, with its puzzles solved and in all."""
+    tried = player.puzzle_attempts.exclude(outcome=Outcome.MISSED) if player else None
+    solved = set(tried.values_list("puzzle", flat=True)) if tried is not None else set()
+    kinds_first = sorted(Theme, key=lambda theme: bool(theme.concepts))
+    pools = {theme: picking.puzzles_on(theme) for theme in kinds_first}
+    return [
+        (theme, sum(each.id in solved for each in pool), len(pool)) for theme, pool in pools.items()
+    ]

@@ -1,15 +1,13 @@
 """Quick drills. The address holds the seed, so a reload shows the same question."""
 
 import random
-from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from engine.describe import PRESET_NAMES, differences_in_words
+from engine.describe import PRESET_NAMES
 from engine.errors import MalformedError, quoted
 from engine.view import SeatView
 from lessons.puzzles.models import Outcome
@@ -18,7 +16,6 @@ from lessons.puzzles.quick.kinds import KINDS, RULES, SEEDS, Kind
 from lessons.puzzles.quick.question import Question
 from lessons.puzzles.views import screens
 from lessons.puzzles.views.screens import NotFoundError, training_page
-from play.display.presenter import present
 from play.web import thinking
 from play.web.identity import current_player, ensure_player
 
@@ -35,7 +32,7 @@ def question(request: HttpRequest, slug: str, seed: int) -> HttpResponse:
         raise NotFoundError(f"Questions are numbered below {SEEDS:,}.")
     made = _made(kind, seed, preset)
     if isinstance(made, Question):
-        outcome, context = _ask(request, kind, made)
+        outcome, context = screens.ask(request, made, kind.lesson)
     else:
         step = screens.advance(request, made)
         outcome = Outcome(step.settled) if step.settled else None
@@ -78,39 +75,3 @@ def _address(kind: Kind, seed: int, preset: str) -> str:
 @lru_cache(maxsize=128)
 def _made(kind: Kind, seed: int, preset: str) -> Question | SeatView:
     return thinking.COACH.submit(lambda: kind.make(RULES[preset], random.Random(seed))).result()
-
-
-def _ask(
-    request: HttpRequest, kind: Kind, asked: Question
-) -> tuple[Outcome | None, dict[str, Any]]:
-    """The outcome if this request answers the question, and what the template needs."""
-    last = len(asked.scenes) - 1
-    scene, given = max(0, min(screens.posted_number(request, "scene"), last)), None
-    if "choice" in request.POST:
-        scene, given = last, screens.posted_number(request, "choice")
-        if given not in asked.choices:
-            raise MalformedError(f"{given} isn't one of the answers on offer.")
-    view = asked.scenes[scene]
-    table = present(view, seq=screens.next_seq(request), active=False)
-    table = replace(table, seats=tuple(replace(seat, on_turn=False) for seat in table.seats))
-    context = {
-        "table": asked.conceal(table, view, given is not None),
-        "played": list(zip(asked.choices.items(), table.trick, strict=False)),
-        "question": asked,
-        "view": view,
-        "scene": scene,
-        "asking": scene == last and given is None,
-        "finished": given is not None,
-        "differences": differences_in_words(view.rules),
-    }
-    if given is None:
-        return None, context
-    right = given == asked.answer
-    context |= {
-        "right": right,
-        "given": asked.choices[given],
-        "answer": asked.choices[asked.answer],
-        "reply": asked.replies.get(given, ""),
-        "lesson": screens.published(kind.lesson),
-    }
-    return Outcome.SOLVED if right else Outcome.MISSED, context
