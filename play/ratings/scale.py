@@ -157,7 +157,7 @@ def summary(skills: Iterable[Skill]) -> str:
     """Such as "You bid like Strong and play like Casual.", or "" if nothing can be told yet."""
     clauses = {skill.part: skill.clause for skill in skills}
     overall = clauses.pop(Part.OVERALL, "")
+    if overall and not (clauses[Part.BIDDING] and clauses[Part.PLAY]):
+        return f"Taken together, you {overall}."
     known = [clause for clause in clauses.values() if clause]
-    if known:
-        return f"You {listed(known)}."
-    return f"Taken together, you {overall}." if overall else ""
+    return f"You {listed(known)}." if known else ""

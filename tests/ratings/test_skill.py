@@ -67,8 +67,8 @@ def test_the_summary_names_only_what_can_be_told():
     skills = [Skill(part, 50) for part in Part]
     assert summary(skills) == ""
     skills[0] = replace(skills[0], comparison="like Casual")
-    assert summary(skills) == "Taken together, you bid and play like Casual."
     skills[1] = replace(skills[1], comparison="like Strong")
+    assert summary(skills) == "Taken together, you bid and play like Casual."
     skills[2] = replace(skills[2], comparison="like Casual")
     assert summary(skills) == "You bid like Strong and play like Casual."
 
