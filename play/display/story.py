@@ -58,7 +58,7 @@ def _course(leads: Sequence[int], won: bool) -> str:
     margins = [lead if won else -lead for lead in leads]
     if margins[-1] <= 0 or len(leads) < 3:
         return ""
-    for_good = 1 + max(number for number, margin in enumerate(margins) if margin <= 0)
+    for_good = 1 + max((number for number, margin in enumerate(margins) if margin <= 0), default=0)
     if for_good == 1:
         return "You led from the first hand." if won else "You trailed from the first hand."
     lowest = min(range(1, for_good), key=margins.__getitem__)

@@ -131,6 +131,12 @@ def test_the_story_of_a_comeback_from_each_side():
     assert lost.to_review == 2
 
 
+def test_a_game_taken_up_from_a_lead_has_a_story():
+    first = swept(0, (10, 1, 3, 1), scores=(300, 0))
+    second = swept(0, (10, 1, 3, 1), scores=first.score.scores)
+    assert story([first, second], 0, NAMES).lines[0] == "You led from the first hand."
+
+
 def test_a_clean_win_has_no_hand_to_put_right():
     told = story([swept(0, (10, 1, 3, 1), scores=(400, 0))], 0, NAMES)
     assert (told.lines, told.to_review) == (("Your side made 1 of 1 bid.",), None)
