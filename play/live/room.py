@@ -51,6 +51,7 @@ class Room:
         self.opened = time.time()
         self.trouble = ""  #: why the table is standing still, until it next changes
         self._tell_others, self._scribe = tell_others, scribe
+        self._delay = 0.0  #: the seconds that the latest move took to store and show
         self._changed = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
 
@@ -78,12 +79,13 @@ class Room:
         self, seat: int, move: Move, seq: int, effort: float | None = None, zone: str | None = None
     ) -> None:
         """As `moves.submit`. A bot gives its `effort`, and a person their time `zone`."""
-        state = self.state
+        state, began = self.state, time.monotonic()
         draft = drafts.draft(state, seat, move, effort) if seq == state.table.seq else None
         if draft and await self._scribe.store(draft):
             await self.publish(draft.state)
         else:
             await self.change(timezone.override(zone)(moves.submit), seat, move, seq, effort)
+        self._delay = time.monotonic() - began
 
     async def _fail(self, trouble: str) -> None:
         """Call it in an `except`: it logs the error and tells everyone, once for each trouble."""
@@ -133,13 +135,13 @@ class Room:
         """Do a step when it is due, unless the table changes first."""
         seq = state.table.seq
         if step.duty is Duty.BOT_MOVE:
-            seat, move, effort = await _think(state)
+            seat, move, effort = await _think(state, self._delay)
             if await self._quiet_until(math.ceil(step.due / BEAT_SECONDS) * BEAT_SECONDS):
                 await self.move(seat, move, seq, effort)
         elif not await self._quiet_until(step.due):
             return
         elif step.duty is Duty.TIME_OUT:
-            seat, move, effort = await _think(state)
+            seat, move, effort = await _think(state, self._delay)
             await self.change(moves.time_out, seat, move, seq, effort)
         elif step.duty is Duty.DEAL:
             await self.change(moves.deal_on, seq)
@@ -153,10 +155,10 @@ class Room:
         return not self._changed.is_set()
 
 
-async def _think(state: TableState) -> tuple[int, Move, float]:
+async def _think(state: TableState, delay: float) -> tuple[int, Move, float]:
     seat = state.round.turn
     assert seat is not None
     if state.table.kind == Table.Kind.COMPARED:  # Its replies may not depend on the load.
         return seat, await import_string(settings.SAME_DEAL_REPLY)(state), 1.0
     view, seed = state.round.view(seat), state.table.bot_seed + state.table.round
-    return seat, *await bot_move(view, level_of(state, seat), seed, backlog())
+    return seat, *await bot_move(view, level_of(state, seat), seed, backlog(), delay)

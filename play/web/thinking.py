@@ -20,9 +20,9 @@ T = TypeVar("T")
 
 #: A bot's effort while the strain is below each figure. Past these it plays its bare policy.
 EFFORTS = ((0.6, 1.0), (0.9, 0.3))
-#: The strain is 1 when the process keeps this share of the cores busy, or when this many searches
-#: or database calls are waiting.
-SEARCH_BELOW, MOST_SEARCHES, MOST_BACKLOG = 0.6, 16, 4
+#: Any of these is a strain of 1: keeping this share of the cores busy, this many searches or
+#: database calls waiting, or a move that took this many seconds to store and show.
+MOST_BUSY, MOST_SEARCHES, MOST_BACKLOG, LONGEST_DELAY = 0.6, 16, 4, 0.1
 
 
 class Lane:
@@ -73,22 +73,25 @@ class Allowance:
         return self._saved / self._most
 
 
-ALLOWANCE = Allowance(SEARCH_BELOW * (os.cpu_count() or 1), seconds=0.25)
+ALLOWANCE = Allowance(MOST_BUSY * (os.cpu_count() or 1), seconds=0.25)
 _loaded = threading.Event()
 
 
-def effort_now(backlog: int) -> float:
-    """How hard a bot may think. `backlog` counts the calls that wait for the database."""
-    strain = max(1 - ALLOWANCE.left(), BOTS.waiting / MOST_SEARCHES, backlog / MOST_BACKLOG)
+def effort_now(backlog: int = 0, delay: float = 0) -> float:
+    """How hard a bot may think, given the database's `backlog` and its table's latest `delay`."""
+    queues = max(BOTS.waiting / MOST_SEARCHES, backlog / MOST_BACKLOG)
+    strain = max(1 - ALLOWANCE.left(), queues, delay / LONGEST_DELAY)
     return next((effort for below, effort in EFFORTS if strain < below), 0.0)
 
 
-async def bot_move(view: SeatView, level: Level, seed: int, backlog: int = 0) -> tuple[Move, float]:
+async def bot_move(
+    view: SeatView, level: Level, seed: int, backlog: int = 0, delay: float = 0
+) -> tuple[Move, float]:
     """A bot's move, and the effort that there was time for."""
     if not _loaded.is_set():
         await BOTS.run(ai.warm_up)  # Never on the event loop: a first start compiles for a minute.
         _loaded.set()
-    effort = effort_now(backlog)
+    effort = effort_now(backlog, delay)
     think = partial(ai.choose, view, level, seed, effort)
     # The bare policy takes less time than crossing to a thread.
     return await BOTS.run(think) if effort else think(), effort

@@ -58,9 +58,11 @@ def test_bots_think_less_as_the_process_overspends_and_recover_when_it_rests(mon
     def effort_after(seconds, cores):
         now["monotonic"] += seconds
         now["process_time"] += seconds * cores
-        return thinking.effort_now(backlog=0)
+        return thinking.effort_now()
 
     assert effort_after(60, cores=0.9) == 1
     assert [effort_after(0.35, cores=2) for _ in range(3)] == [1, 0.3, 0]
     assert effort_after(60, cores=2) == 0
     assert effort_after(1, cores=0) == 1
+    # Other programs may be using the cores, and then only the tables' delay shows it.
+    assert [thinking.effort_now(delay=seconds) for seconds in (0.02, 0.07, 0.2)] == [1, 0.3, 0]

@@ -20,7 +20,7 @@ OPEN_FILES = 10_240  # The most that every macOS allows.
 #: After each SQL statement a thread waits this long for a busy interpreter. Python's own is 5 ms.
 SWITCH_SECONDS = 0.001
 #: Objects made between collections. At Python's 700, most of a move's outlive one, and look old.
-YOUNG_OBJECTS = 20_000
+YOUNG_OBJECTS = 5_000
 
 
 def port_number(text: str) -> int:
