@@ -8,6 +8,8 @@ from engine.coach import Concept
 from engine.view import SeatView
 from lessons.puzzles.collection.files import shipped
 from lessons.puzzles.collection.puzzle import Puzzle
+from lessons.puzzles.collection.themes import Theme
+from lessons.puzzles.picking import puzzles_on
 
 #: A hand with this many cards or fewer is an ending.
 ENDING = 4
@@ -86,4 +88,6 @@ def puzzles_for(slug: str) -> list[Puzzle]:
         for puzzle in shipped().values()
         if puzzle.theme.lesson == slug or (puzzle.theme in topic.themes and topic.fits(puzzle.view))
     ]
+    if slug == Theme.SETTING.lesson:  # The coach names most setting plays by their technique.
+        found += [puzzle for puzzle in puzzles_on(Theme.SETTING) if puzzle.theme.lesson != slug]
     return sorted(found, key=lambda puzzle: puzzle.rating)

@@ -16,9 +16,12 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from engine.coach import Concept
+from lessons.hands import standing
 from lessons.models import CourseQuestion, Shipment
 from lessons.progress import Stop
+from lessons.puzzles.collection.themes import Theme, theme_of
 from lessons.puzzles.models import Outcome
+from lessons.puzzles.picking import is_on
 from play.models import Player
 from play.review.models import ReviewedHand
 
@@ -29,6 +32,7 @@ SHORTEST_HALF_LIFE, LONGEST_HALF_LIFE = 7, 112
 SMALLEST_STAKE = 3
 #: Older puzzles and test answers would no longer move any standing much.
 RECENT_ANSWERS = 1000
+_CONCEPTS = {concept.value: concept for concept in Concept}
 _NO_SKILL = (Concept.ONLY_CHOICE, Concept.NUMBERS)
 
 
@@ -36,6 +40,7 @@ class Source(StrEnum):
     LESSON = "Lesson"
     TEST = "Tests"
     PUZZLE = "Puzzles"
+    HAND = "Hands to master"
     GAME = "Games"
 
 
@@ -106,7 +111,7 @@ class Skill:
     @property
     def record(self) -> str:
         """How many were right in each source: "Tests: 2 of 3. Games: 4 of 4."."""
-        sources = (Source.TEST, Source.PUZZLE, Source.GAME)
+        sources = (source for source in Source if source is not Source.LESSON)
         marks = {s: [each.right for each in self.results if each.source is s] for s in sources}
         return " ".join(f"{s}: {sum(some)} of {len(some)}." for s, some in marks.items() if some)
 
@@ -118,7 +123,7 @@ def skills(player: Player, path: Sequence[Stop], hands: Sequence[ReviewedHand]) 
     results: dict[int | None, list[Result]] = defaultdict(list)
     for lesson_id, result in (*_in_lessons(player), *_in_tests(player)):
         results[lesson_id].append(result)
-    for slug, result in (*_in_puzzles(player), *_in_games(hands)):
+    for slug, result in (*_in_puzzles(player), *_in_hands_to_master(player), *_in_games(hands)):
         results[lesson_ids.get(slug)].append(result)
     found = [
         Skill(stop, results[stop.lesson.pk], memory)
@@ -147,9 +152,19 @@ def _in_tests(player: Player) -> Iterator[tuple[int, Result]]:
 def _in_puzzles(player: Player) -> Iterator[tuple[str, Result]]:
     """One that was solved after a hint shows nothing either way."""
     tried = player.puzzle_attempts.exclude(outcome=Outcome.HELPED).order_by("-pk")
-    for theme, outcome, day in tried.values_list("theme", "outcome", "day")[:RECENT_ANSWERS]:
-        if theme in set(Concept):
-            yield Concept(theme).lesson, Result(day, outcome == Outcome.SOLVED, Source.PUZZLE)
+    for attempt in tried[:RECENT_ANSWERS]:
+        result = Result(attempt.day, attempt.outcome == Outcome.SOLVED, Source.PUZZLE)
+        # A concept names its lesson more exactly than the theme that holds it.
+        idea = _CONCEPTS.get(attempt.theme) or theme_of(attempt.theme)
+        slugs = {idea.lesson} if idea else set()
+        if is_on(attempt, Theme.SETTING):
+            slugs.add(Theme.SETTING.lesson)
+        yield from ((slug, result) for slug in slugs)
+
+
+def _in_hands_to_master(player: Player) -> Iterator[tuple[str, Result]]:
+    for slug, right, at in standing.results(player):
+        yield slug, Result(timezone.localdate(at), right, Source.HAND)
 
 
 def _in_games(hands: Sequence[ReviewedHand]) -> Iterator[tuple[str, Result]]:

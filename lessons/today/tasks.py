@@ -10,6 +10,7 @@ from django.utils import timezone
 from engine.coach import Concept
 from engine.words import count
 from lessons import practice, progress
+from lessons.hands.standing import next_hand
 from lessons.practice import Kind, Streak
 from lessons.progress import Stop
 from lessons.today.agenda import agenda_for
@@ -53,14 +54,18 @@ def today_for(player: Player | None) -> Today | None:
     if not (player and _has_begun(player)):
         return None
     path = progress.stops(player)
-    agenda, upcoming = agenda_for(player, path), progress.next_stop(player, path)
-    lesson = _first_finished_today(player, path) or upcoming
+    agenda = agenda_for(player, path)
+    # To a beginner the guided hand is the day's hand, so it mustn't displace the day's lesson.
+    guided = next((s for s in path if agenda.beginner and s.lesson.slug == GUIDED_HAND), None)
+    lessons = [stop for stop in path if stop is not guided]
+    upcoming = progress.next_stop(player, lessons)
+    lesson = _first_finished_today(player, lessons) or upcoming
     done = set(player.practice.filter(day=timezone.localdate()).values_list("kind", flat=True))
     tasks = [
         *([_lesson(lesson)] if lesson else []),
         *_reviews(player, agenda, path),
         _puzzle(agenda, Kind.PUZZLE in done),
-        _hand(player, agenda, [stop for stop in path if stop != lesson], Kind.HAND in done),
+        _hand(player, agenda, guided, Kind.HAND in done),
     ]
     at_the_start = bool(path) and upcoming == path[0] and not path[0].attempt
     return Today(tasks, practice.streak(player), at_the_start)
@@ -116,16 +121,18 @@ def _puzzle(agenda: Agenda, done: bool) -> Task:
     return Task("puzzle", "A puzzle", detail, 1, reverse("training:puzzles", query=query), done)
 
 
-def _hand(player: Player, agenda: Agenda, path: Sequence[Stop], done: bool) -> Task:
+def _hand(player: Player, agenda: Agenda, guided: Stop | None, done: bool) -> Task:
     task = partial(Task, "hand", minutes=HAND_MINUTES, done=done)
     if done:
         return task("A hand", "Played", url=reverse("play:home"))
     if not agenda.beginner:
+        if agenda.day.toordinal() % 2 and (hand := next_hand(player)):
+            return task(hand.title, f"A hand to master · Grade {hand.grade}", url=hand.url)
         return task("The daily deal", "The same for everyone", url=reverse("compare:daily"))
     coached = "With the coach beside you"
-    if guided := next((s for s in path if s.lesson.slug == GUIDED_HAND and s.to_do), None):
-        url = guided.lesson.get_absolute_url()
-        return task("A guided hand", coached, minutes=guided.live.minutes, url=url)
+    if guided and guided.to_do:
+        detail, url = guided.place if guided.attempt else coached, guided.lesson.get_absolute_url()
+        return task(guided.live.title, detail, minutes=guided.live.minutes, url=url)
     if seat := open_seats(player).filter(table__kind=Table.Kind.PRACTICE).last():
         return task("A hand of your game", coached, url=seat.table.get_absolute_url())
     return task("A hand against gentle bots", coached, url=reverse("first-game"), posts=True)

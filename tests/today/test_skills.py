@@ -6,9 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.coach import Concept, Mark
-from lessons import progress
+from lessons import progress, shipping
 from lessons.models import CourseTest, Lesson
+from lessons.puzzles.collection.themes import Theme
 from lessons.puzzles.models import Outcome, PuzzleAttempt
+from lessons.puzzles.picking import puzzles_on
 from lessons.puzzles.skills import Result, Source, remembered, skills
 from play.review.habits import recent_hands
 from tests.lessons.builders import EXPLAIN, published
@@ -111,3 +113,12 @@ def test_a_lesson_with_no_questions_is_its_own_review(client, player):
     published(EXPLAIN)
     assert client.post("/course-tests/skills/sample/").url == "/learn/sample/"
     assert client.get("/course-tests/skills/nonesuch/").status_code == 404
+
+
+def test_card_reading_and_setting_puzzles_count_for_their_lessons(player):
+    shipping.load()
+    setting = next(p for p in puzzles_on(Theme.SETTING) if p.theme is not Concept.SET_THEM)
+    for puzzle, theme in [("reading", Theme.WHO_HOLDS_IT), (setting.id, setting.theme)]:
+        tried = {"puzzle": puzzle, "theme": theme, "outcome": Outcome.SOLVED}
+        PuzzleAttempt.objects.create(player=player, day=timezone.localdate(), **tried)
+    assert set(standing(player)) == {"what-a-card-says", "set-or-duck", setting.theme.lesson}
