@@ -6,7 +6,7 @@ that thread seven times. It also runs any number at once, so a crowd of them sta
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import Any
 
 from asgiref.sync import ThreadSensitiveContext, sync_to_async
@@ -31,13 +31,16 @@ class Pages(ASGIHandler):
         self._respond = ReleaseFiles(sync_to_async(self.get_response))
         self._turns = Turns(AT_ONCE, LONGEST_TURN_SECONDS)
         self._idle: list[ThreadPoolExecutor] = []
+        self._for_files = ThreadPoolExecutor(1, "files")
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        is_file = scope["path"].startswith(settings.STATIC_URL)  # Little work, and many a page.
-        async with nullcontext() if is_file else self._turns.take():
+        if scope["path"].startswith(settings.STATIC_URL):  # Little work, and a page needs twenty.
+            async with ThreadSensitiveContext(executor=self._for_files):
+                return await self.handle(scope, receive, send)
+        async with self._turns.take():
             with self._thread() as thread:
                 async with ThreadSensitiveContext(executor=thread):
-                    await self.handle(scope, receive, send)
+                    return await self.handle(scope, receive, send)
 
     async def get_response_async(self, request: Any) -> Any:
         response = await self._respond(request)

@@ -16,8 +16,11 @@ class Visitor:
         self.cookies = CookieJar()
         self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
 
+    def open(self, server, path, data=None):
+        return self._opener.open(server.url + path, data, timeout=120)
+
     def get(self, server, path):
-        with self._opener.open(server.url + path, timeout=120) as reply:
+        with self.open(server, path) as reply:
             return html.unescape(reply.read().decode())
 
     def post(self, server, path, **fields):
@@ -25,7 +28,7 @@ class Visitor:
         if "csrftoken" not in self._jar():
             self.get(server, "/accounts/login/")
         data = urlencode({"csrfmiddlewaretoken": self._jar()["csrftoken"], **fields}).encode()
-        with self._opener.open(server.url + path, data, timeout=120) as reply:
+        with self.open(server, path, data) as reply:
             reply.read()
             return urlsplit(reply.url).path
 

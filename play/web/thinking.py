@@ -22,7 +22,7 @@ T = TypeVar("T")
 EFFORTS = ((0.6, 1.0), (0.9, 0.3))
 #: Any of these is a strain of 1: keeping this share of the cores busy, this many searches or
 #: database calls waiting, or a move that took this many seconds to store and show.
-MOST_BUSY, MOST_SEARCHES, MOST_BACKLOG, LONGEST_DELAY = 0.6, 16, 4, 0.1
+MOST_BUSY, MOST_SEARCHES, MOST_BACKLOG, LONGEST_DELAY = 0.5, 16, 4, 0.08
 
 
 class Lane:

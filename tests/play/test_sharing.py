@@ -65,4 +65,4 @@ def test_bots_think_less_as_the_process_overspends_and_recover_when_it_rests(mon
     assert effort_after(60, cores=2) == 0
     assert effort_after(1, cores=0) == 1
     # Other programs may be using the cores, and then only the tables' delay shows it.
-    assert [thinking.effort_now(delay=seconds) for seconds in (0.02, 0.07, 0.2)] == [1, 0.3, 0]
+    assert [thinking.effort_now(delay=seconds) for seconds in (0.02, 0.06, 0.2)] == [1, 0.3, 0]

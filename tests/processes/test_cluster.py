@@ -6,6 +6,7 @@ import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import psycopg
 from redis import Redis
@@ -53,7 +54,7 @@ def listeners(redis):
         return sum(count for _, count in client.pubsub_numsub("asgi__group__tables"))
 
 
-def test_a_table_outlives_a_process_and_redis(tmp_path, postgresql, redis):
+def test_a_table_outlives_a_process_and_redis(tmp_path, postgresql, database_server, redis):
     shared = {"DATABASE_URL": postgresql, "REDIS_URL": redis.url, "SECRET_KEY": "test" * 15}
     with ExitStack() as running:
         one, two = (running.enter_context(Server(tmp_path / n, **shared)) for n in ("1", "2"))
@@ -92,6 +93,9 @@ def test_a_table_outlives_a_process_and_redis(tmp_path, postgresql, redis):
         for page in ("/learn/", "/learn/the-trick/", "/puzzles/", "/progress/", "/rules/"):
             assert "</html>" in host.get(one, page)
         assert set(re.findall(r" ERROR (\w+)", one.output)) <= {"channels_redis"}, one.output
+        # A batch of moves that fails is stored another way, so only PostgreSQL would tell.
+        failures = Path(database_server.folder, "log").read_text()
+        assert not re.search("(UPDATE|INTO) play_", failures), failures
 
 
 def test_a_dump_taken_during_play_restores_the_game_to_its_guest(tmp_path, postgresql, redis):

@@ -1,6 +1,7 @@
 """`spades serve` on the embedded defaults, as a real process."""
 
 import json
+import re
 import resource
 import socket
 from contextlib import ExitStack
@@ -35,6 +36,15 @@ def test_a_second_process_on_the_same_data_is_refused_with_the_reason(server):
     done = server.run("serve", "--port", "0", check=False)
     assert done.returncode == 1
     assert "set both DATABASE_URL (PostgreSQL) and REDIS_URL" in done.stderr
+
+
+def test_a_releases_static_files_may_be_kept_for_good_and_others_may_not(server):
+    visitor = Visitor()
+    versioned = re.search(r"/static/\w+/site/site.css", visitor.get(server, "/play/"))[0]
+    for path, for_good in ((versioned, True), ("/static/site/site.css", False)):
+        with visitor.open(server, path) as reply:
+            assert ("immutable" in reply.headers["Cache-Control"]) == for_good
+            assert reply.headers["X-Content-Type-Options"] == "nosniff"
 
 
 def test_a_huge_message_ends_the_connection_and_the_game_goes_on(server):
