@@ -81,6 +81,9 @@ def _hand_parts(rules: Rules, lines: list[Line]) -> dict[str, str]:
                     raise MalformedError(f"{quoted(key)} is given twice in this hand.")
     if any(re.match(rf"(?i)trick ?{rules.tricks}\b", line) for line in play):
         parts.pop("score", None)  # After the last trick, it is the score that the hand ended on.
+    bidders = [part.removesuffix("_bid") for part in parts if part.endswith("_bid")]
+    if len(bidders) == rules.players and not play:  # Only their order shows who leads.
+        parts.setdefault("first", bidders[0])
     return parts | {"tricks": "\n".join(play)}
 
 

@@ -153,7 +153,7 @@ class Notes:
                     later = next((f"seat {s}'s" for s in state.bidding_order if s in to_come), "")
                     raise ImpossibleError(
                         f"Seat {seat}'s bid is missing, and it comes before "
-                        f"{later or 'the first card'}. A guess will do."
+                        f"{later or 'the first card'}. Guess it, or change who bids first."
                     )
         return state
 

@@ -1,9 +1,9 @@
 """A hand exported from Trickster Cards, in its bracketed notation. See docs/analysis.md."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import TypeVar
 
 from engine import record_values as values
 from engine.cards import Card
@@ -11,12 +11,14 @@ from engine.errors import MalformedError, RecordError, SpadesError, quoted
 from engine.moves import Bid
 from engine.notation import parse_cards
 from engine.partial.notes import Notes, seat_parts
+from engine.partial.trickster_rules import read_rules
 from engine.public import PublicRound, opening
 from engine.round import check_cards
 from engine.rules import Rules
 from engine.text import split_lines
 from engine.words import listed
 
+T = TypeVar("T")
 #: A tag's value, and the text between it and the next tag.
 Tags = dict[str, tuple[str, str]]
 
@@ -24,39 +26,9 @@ _AS_TYPED = str.maketrans("“”„−–\xa0\t", '"""--  ')
 _TAG = re.compile(r'\\?\[(\w+) ?"')
 #: Real exports leave the quotes inside a value unescaped, and may lack a closing bracket.
 _VALUE = re.compile(r'(.*?)"(?: ?\\?\]| *$)(.*)', re.DOTALL | re.MULTILINE)
-_OPTION = re.compile(r'\b(\w{1,40})\\{0,3}" ?: ?(true|false|-?[0-9]{1,9})')
 _CARD = re.compile(r"[SHDC](?:10|[2-9TJQKA])|J[HL]", re.IGNORECASE)
 _CALL = re.compile(r"(?:blind ?)?(?:nil|[0-9]{1,2})\b|[-*]", re.IGNORECASE)
 _JOKERS = {"H": "BJ", "L": "LJ"}
-_GAMES = {
-    "joker-joker-deuce-deuce": {"deck": "jjdd"},
-    "joker-joker-deuce": {"deck": "jjd"},
-    "joker-joker-ace": {"deck": "jja"},
-    **{name: {"bidding": name} for name in ("whiz", "mirror", "suicide")},
-}
-_VARIATIONS: dict[int, dict[str, str]] = {0: {}, 1: {"deck": "jja"}, 3: {"deck": "jjdd"}}
-#: Trickster's options as ours. It writes only those that differ from its usual game.
-_OPTIONS: dict[str, Callable[[int], dict[str, Any]]] = {
-    "gameOverScore": lambda points: {"target": points},
-    "failBidScoring": lambda kind: {"set_penalty": bool(kind)},
-    "tenBagsPenalty": lambda on: {"bag_limit": 10 * on},
-    "leadSpades": lambda when: {"lead_spades": "anytime" if when == 2 else "broken"},
-    "minBid": lambda tricks: {"board": tricks if tricks > 1 else 0},
-    "tenForTwoHundred": lambda on: {"ten_for_200": bool(on)},
-    "nilOrZero": lambda zero: {"nil": not zero},
-    "nilPass": lambda cards: {"nil_pass": cards},
-    "firstHandBidsItself": lambda on: {"first_hand": "bids-itself" if on else "bid"},
-    "isPartnership": lambda on: {"partners": bool(on)},
-}
-#: Those that the title puts in words, or that don't touch the cards.
-_NOT_NEEDED = {
-    "variation",
-    "mercyRule",
-    "blindNonNilBids",
-    "players",
-    "noWatching",
-    "noSuggestions",
-}
 
 
 def is_export(text: str) -> bool:
@@ -103,7 +75,9 @@ def _read(tags: Tags) -> tuple[Notes, list[str]]:
         raise MalformedError(f"[Deal] has {len(held)} hands, and Spades here has three or four.")
     rows = _rows(tags.get("play", ("", ""))[1], len(held))
     seen = {card for cards in (*held, *rows) for card in cards if card}
-    rules, remarks = _rules(tags, len(held), seen)
+    title, options = (tags.get(name, ("", ""))[0] for name in ("event", "gameoptionsjson"))
+    rules, unread = read_rules(title, options, len(held), seen)
+    remarks = [f"Check the rules: Trickster's {listed(unread)} couldn't be read."] if unread else []
     check_cards(rules, sorted(seen))
     names, hands = seat_parts(rules), _by_seat(rules, first_hand, held)
     parts = {names[seat]: " ".join(hand) for seat, hand in hands.items()}
@@ -118,8 +92,10 @@ def _read(tags: Tags) -> tuple[Notes, list[str]]:
         state = state.with_bid(seat, Bid(bid), blind)
     for row in rows:
         state = _with_row(state, _by_seat(rules, tags["play"][0], row), hands)
+    if passes := list(_passes(state, hands)):
+        remarks.append("The pass was worked out from the play.")
     tricks = (" ".join(trick.cards) for trick in (*state.tricks, state.trick))
-    parts["tricks"] = "\n".join(tricks).strip()
+    parts["tricks"] = "\n".join((*passes, *tricks)).strip()
     if "gamescores" in tags:
         parts |= _standing(state, tags["gamescores"][0])
         if state.score:
@@ -127,7 +103,7 @@ def _read(tags: Tags) -> tuple[Notes, list[str]]:
     return Notes(rules, parts), remarks
 
 
-def _by_seat(rules: Rules, first: str, items: list[Any]) -> dict[int, Any]:
+def _by_seat(rules: Rules, first: str, items: list[T]) -> dict[int, T]:
     """Trickster lists seats clockwise from the one that it names."""
     start = values.read_seat(rules, first)
     return {rules.left_of(start, place): item for place, item in enumerate(items)}
@@ -181,6 +157,17 @@ def _with_row(
     return state.with_cards(played[seat] for seat in waiting)
 
 
+def _passes(state: PublicRound, hands: dict[int, tuple[Card, ...]]) -> Iterator[str]:
+    """A line for each pass that the play shows. Any other cards in it went and came back."""
+    for bidder, partner, size in state.exchanges:
+        gave = [card for card in hands[bidder] if card in state.played_by(partner)]
+        returned = [card for card in hands[partner] if card in state.played_by(bidder)]
+        if gave and len(gave) == len(returned):
+            same = [card for card in hands[bidder] if card not in gave][: max(size - len(gave), 0)]
+            for seat, cards in ((bidder, gave), (partner, returned)):
+                yield " ".join(("Pass:", values.SEATS[state.rules.players][seat], *cards, *same))
+
+
 def _calls(rules: Rules, first: str, text: str) -> dict[int, str]:
     line = next(filter(None, map(str.strip, text.splitlines())), "")
     if odd := _CALL.sub("", line).split():
@@ -189,43 +176,6 @@ def _calls(rules: Rules, first: str, text: str) -> dict[int, str]:
     if len(calls) > rules.players:
         raise MalformedError(f"[Auction] has {len(calls)} bids for {rules.players} players.")
     return {seat: call for seat, call in _by_seat(rules, first, calls).items() if call not in "-*"}
-
-
-def _rules(tags: Tags, players: int, seen: set[Card]) -> tuple[Rules, list[str]]:
-    title = tags.get("event", ("", ""))[0].lower()
-    written = _OPTION.findall(tags.get("gameoptionsjson", ("", ""))[0])
-    given = {key: int({"true": 1, "false": 0}.get(value, value)) for key, value in written}
-    unread = [key for key in given if key not in _OPTIONS and key not in _NOT_NEEDED]
-    game = next((game for name, game in _GAMES.items() if name in title), None)
-    if game is None and (game := _VARIATIONS.get(given.get("variation", 0))) is None:
-        unread.append("variation")
-    options: dict[str, Any] = {"players": players, **(game or {})}
-    if "gameoptionsjson" in tags:
-        options["set_penalty"] = False
-    for key in given.keys() & _OPTIONS.keys():
-        options |= _OPTIONS[key](given[key])
-    options.update(_title_options(title))
-    if players == 3 or options.get("partners") is False:
-        options |= {"board": 0, "nil_pass": 0}
-    if options.get("blind_nil"):
-        options["blind_nil_pass"] = options.get("nil_pass", 0)
-    if players == 4 and options.get("deck") in ("jja", "jjd"):
-        options["club_deuce_out"] = "2C" not in seen
-    remarks = [f"Check the rules: Trickster's {listed(unread)} couldn't be read."] if unread else []
-    return Rules.from_json(options), remarks
-
-
-def _title_options(title: str) -> Iterator[tuple[str, object]]:
-    if floor := re.search(r"to [0-9]+/(-[0-9]{1,6})", title):
-        yield "floor", int(floor[1])
-    if least := re.search(r"blind ([0-9]{1,2})\+", title):
-        yield from (("blind_bid", True), ("blind_minimum", int(least[1])))
-    if re.search(r"(?<!no )blind nil", title):
-        yield "blind_nil", True
-    if behind := re.search(r"blind[^,]{0,20} losing by ([0-9]{1,6})", title):
-        yield "blind_deficit", int(behind[1])
-    if "low club" in title:
-        yield "first_trick", "lowest-club"
 
 
 def _standing(state: PublicRound, text: str) -> dict[str, str]:

@@ -41,6 +41,10 @@ def link_to(board: Board) -> str:
 
 def edit_link(entered: PartialRound) -> str:
     fields = fields_of(Notes.of(entered)) | {"tricks": write_lines(entered, readable=True)}
+    if not entered.moves and entered.turn == 0:
+        del fields[
+            "first"
+        ]  # It was only assumed, and the bids about to be added may say otherwise.
     return reverse("analysis:edit", query=fields)
 
 

@@ -108,6 +108,12 @@ def test_the_edit_link_gives_back_the_same_hand(client, ask):
     assert Page(client, again).board == page.board
 
 
+def test_bids_added_afterwards_say_who_went_first(client, ask):
+    edit_url = ask().context["edit_url"]
+    state = Page(client, client.get(f"{edit_url}&east_bid=4&ask=1", follow=True)).board.state
+    assert (state.turn, state.bids) == (0, (None, None, None, 4))
+
+
 def test_a_link_of_version_1_keeps_its_meaning(client):
     link = (
         "/analysis/?preset=classic&south=TS2SAHQH9H6H3H2HACKC6C4D3D&south_bid=3&west_bid=4"

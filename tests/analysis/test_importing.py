@@ -86,12 +86,14 @@ def exported(played, title, options):
             | {"lead_spades": "anytime"},
         ),
         ("", '{"variation":3,"minBid":4}', {"deck": "jjdd", "board": 4}),
+        ("Pass 2", '{"nilPass":2}', {"nil_pass": 2}),
         ("Whiz to 500", "{}", {"bidding": "whiz"}),
         ("3-player", '{"minBid":4}', {"players": 3}),
     ],
 )
 def test_other_games_are_read_with_their_rules(title, options, rules):
     *_, played = random_states(Rules(set_penalty=False, **rules), 3)
+    assert bool(played.passes) == ("nil_pass" in rules)
     state = imported(exported(played, title, options))
     assert (state.rules, state.plays, state.score) == (played.rules, played.plays, played.score)
 
@@ -129,6 +131,10 @@ def test_a_record_needs_neither_its_heading_nor_the_other_hands():
     assert (state.dealt[0], state.plays) == (PLAYED.dealt[0], PLAYED.plays[:8])
     assert state.scores == (340, 275)
     assert not state.knows(1)
+
+
+def test_the_order_of_four_bids_says_who_leads():
+    assert imported("Bids: North 2, East 3, South 3, West 4").turn == 2
 
 
 def test_a_whole_record_keeps_its_starting_score():

@@ -11,6 +11,7 @@ PAGES = [
     *("/daily/", "/challenges/"),
     *("/rules/", *(f"/rules/{slug}/" for slug in RULES)),
     *("/puzzles/run/", "/puzzles/?theme=who-holds-it"),
+    *("/analysis/", "/analysis/?south=AS&west=AS&preset=jjd&score=1,2&tricks=AH&v=1"),
     *("/glossary/", "/calculator/", "/scorepad/", "/house-rules/", "/house-rules/card/"),
     *("/accounts/", "/accounts/login/", "/accounts/signup/", "/accounts/reset/"),
     *(
