@@ -11,7 +11,7 @@ from engine.round import Round, shuffled_hands
 from engine.rules import CLASSIC
 from lessons.puzzles.collection.reading import cards_to_place, reading_from
 
-DEALS = 250
+DEALS = 120
 
 
 def inferences(level: ai.Level) -> list[tuple[float, bool]]:

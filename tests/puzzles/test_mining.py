@@ -51,6 +51,12 @@ def test_a_thousand_puzzles_ship_on_many_themes_and_levels():
     assert ratings[len(found) // 10] < 1000 < 1400 < ratings[-len(found) // 10]
 
 
+@pytest.mark.parametrize("theme", Theme)
+def test_each_theme_has_sixty_puzzles(theme):
+    found = sum(theme in puzzle.themes for puzzle in offered().values())
+    assert found >= 60, "Run `spades puzzles mine --least 60`."
+
+
 def test_every_concept_that_is_an_idea_has_one_theme():
     grouped = [concept for theme in Theme for concept in theme.concepts]
     assert sorted(grouped) == sorted(set(Concept) - set(judging.NO_THEME))

@@ -20,6 +20,7 @@ VAGUE = (
     "has better chances",
     "catches only small cards",
     "so keep it to get the lead back",
+    "is likelier to win a trick that you don't want",
     "whatever follows",
     "theirs win fewer tricks when they must follow",
 )
