@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 
+from tests.hands.players import FILES as HANDS
 from tests.lessons.learners import SHIPPED
 from tests.servers import ROOT, SPADES, Server
 from tests.upgrade.folders import contents, opened, unpack
@@ -37,7 +38,7 @@ def test_a_killed_first_start_leaves_nothing_and_the_next_finishes(tmp_path):
         assert contents(tmp_path) == {}
     site.run("lessons", "list")
     stored = contents(tmp_path)
-    assert len(stored["lessons_lesson"]) == len(SHIPPED)
+    assert len(stored["lessons_lesson"]) == len(SHIPPED) + len(HANDS)
     assert stored["auth_group_permissions"]
     assert stored["reference_page"]
 
