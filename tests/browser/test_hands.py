@@ -15,7 +15,7 @@ def test_a_wrong_plan_is_shown_up_and_the_right_one_ends_on_the_plan(phone):
     for action, _ in actions(sitting, trap):
         sitting = perform(phone, sitting, *action)
     sitting = perform(phone, sitting, "why", [])
-    expect(phone.locator("#words")).to_contain_text("At trick 8")
+    expect(phone.locator("#words")).to_contain_text("last heart was the queen")
     assert_fits(phone, down=True)
     sitting = perform(phone, sitting, "next", [])
     for action, _ in actions(sitting):
