@@ -4,7 +4,7 @@ python -m benchmarks.cost [--tables 30]
 
 It calls the ASGI application in this process, so the network and Daphne aren't counted. Bots play
 their bare policy with no pause. `benchmarks.load` has the latency, over real sockets.
-Even CPU time grows on a busy machine, so a fixed loop is timed too: compare runs by that.
+On a busy machine even CPU time can double, so compare only runs that were made in turn.
 """
 
 import argparse
@@ -103,20 +103,12 @@ async def measure(application: Any, tables: int) -> int:
         return sum(await asyncio.gather(*(visitor.play_a_hand() for visitor in visitors)))
 
 
-def yardstick() -> float:
-    began = time.process_time()
-    sum(number * number for number in range(1_000_000))
-    return time.process_time() - began
-
-
 async def run(tables: int) -> None:
     from spades_site.asgi import application
 
     await measure(application, 3)  # To fill the caches that any running server has full.
     gc.freeze()
-    before = yardstick()
     actions = await measure(application, tables)
-    print(f"The fixed loop: {1000 * before:.0f} ms before, {1000 * yardstick():.0f} ms after")
     print(f"An action, with its frame: {1000 * SECONDS.pop('actions') / actions:.2f} ms")
     print(f"An arrival: {1000 * sum(SECONDS.values()) / tables:.1f} ms")
     for step, seconds in SECONDS.items():
