@@ -66,12 +66,16 @@ def make_case(e: Evidence, found: Evaluation | None) -> Case:
     return Case(e, stakes[0] if stakes else None, None, gap, estimates)
 
 
+def chances_made(e: Evidence, stake: Stake, estimates: Estimates) -> list[float]:
+    """Return how often a Nil or a contract is made after the card, and after its rival."""
+    if estimates:
+        return [stake.figure(estimate) for estimate in estimates]
+    return [float(outcome(each.lines, stake).mean()) for each in (e.good, e.bad)]
+
+
 def _moved(e: Evidence, stake: Stake, estimates: Estimates) -> float:
     """Return how much likelier the card makes it that a Nil or a contract goes our way."""
-    if estimates:
-        better, worse = map(stake.figure, estimates)
-    else:
-        better, worse = (float(outcome(each.lines, stake).mean()) for each in (e.good, e.bad))
+    better, worse = chances_made(e, stake, estimates)
     return better - worse if stake.is_ours(e.view) else worse - better
 
 

@@ -8,12 +8,11 @@ from engine.ai.lines import Lines, play_lines
 from engine.cards import Card
 from engine.coach import endings, situation
 from engine.coach.advice import Reason
-from engine.coach.cases import Case, make_case
+from engine.coach.cases import Case, chances_made, make_case
 from engine.coach.claims import forecast
 from engine.coach.concepts import Concept
-from engine.coach.drivers import outcome
 from engine.coach.evidence import Evidence
-from engine.coach.figures import subject
+from engine.coach.figures import chance_of, subject
 from engine.coach.futures import Future
 from engine.coach.layouts import telling_layout
 from engine.coach.phrases import command
@@ -52,7 +51,7 @@ def card_reason(
     main, rival = cases[0], cases[0].evidence.rival
     nils_first, nils_last = _nils(main)
     game = _game(main)
-    if "Nil" in game.text:
+    if endings.turns_on_a_nil(view, game):
         nils_first, nils_last = Said(), nils_last if nils_last.claims else Said()
     before = game + nils_first + _purpose(main)
     if main.point is None:
@@ -176,12 +175,8 @@ def _no_idea(case: Case) -> Said:
     e, stake = case.evidence, case.stake
     if stake is None or stake.kind is Kind.BAGS:
         return say(e.view, words.NO_IDEA_AT_ALL, rival=e.rival)
-    made = [float(outcome(future.lines, stake).mean()) for future in (e.good, e.bad)]
-    if case.estimates:
-        made = [stake.figure(estimate) for estimate in case.estimates]
-    if stake.kind is Kind.CONTRACT and not stake.is_ours(e.view):
-        made = [1 - chance for chance in made]
-    if abs(made[0] - made[1]) < 0.02:
+    better, worse = (chance_of(e.view, stake, c) for c in chances_made(e, stake, case.estimates))
+    if abs(better - worse) < 0.02:
         return say(e.view, words.NO_IDEA_AT_ALL, rival=e.rival)
-    change = forecast("outcome", *made)
+    change = forecast("outcome", better, worse)
     return say(e.view, words.NO_IDEA, subject=subject(e.view, stake), change=change, rival=e.rival)

@@ -189,6 +189,17 @@ def game_at_stake(view: SeatView, stake: Stake | None) -> Said:
     return special_ending(view) + say(view, words.GAME, other=second, **slots)
 
 
+def turns_on_a_nil(view: SeatView, said: Said) -> bool:
+    """Return whether `game_at_stake` gave a finish on condition that a Nil holds, or fails."""
+    finishes = [claim for claim in said.claims if isinstance(claim, FinishesOn)]
+    nils = list(filter(view.nil_alive, view.rules.seats))
+    if not (finishes and nils):
+        return False
+    broken = any(finish.tricks[0][seat] for finish in finishes for seat in nils)
+    # "If every bid is made" takes in the Nils without a word about them.
+    return broken or if_bids_are_made(view) is None
+
+
 def _way_out(
     view: SeatView, every: Sequence[Ending], usual: Ending
 ) -> tuple[str, FinishesOn | None]:

@@ -52,13 +52,13 @@ def subject(view: SeatView, stake: Stake) -> str:
     return f"{name(view, stake.owner)} {'is set' if stake.kind is Kind.CONTRACT else 'takes'}"
 
 
-def chance_of(view: SeatView, stake: Stake, estimate: Estimate) -> float:
-    """Return the chance that goes with `subject`, for a Nil or a contract."""
+def chance_of(view: SeatView, stake: Stake, made: float) -> float:
+    """Return the chance that goes with `subject`, for a Nil or a contract `made` this often."""
     theirs = stake.kind is Kind.CONTRACT and not stake.is_ours(view)
-    return 1 - stake.figure(estimate) if theirs else stake.figure(estimate)
+    return 1 - made if theirs else made
 
 
 def _figure(view: SeatView, stake: Stake, estimate: Estimate) -> str:
     if stake.kind is Kind.BAGS:
         return f"{stake.figure(estimate):.1f}"
-    return percent(chance_of(view, stake, estimate))
+    return percent(chance_of(view, stake, stake.figure(estimate)))

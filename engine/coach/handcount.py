@@ -89,6 +89,11 @@ def depth(view: SeatView, card: Card) -> int:
     return pack.suits[pack.suit(card)].index(card)
 
 
+def is_low(view: SeatView, card: Card) -> bool:
+    """Return whether a card has so many above it that it is no danger to a Nil."""
+    return depth(view, card) >= 8
+
+
 def usual_length(view: SeatView) -> int:
     """Return a seat's share of a suit, rounded down."""
     return 3 if view.rules.players == 4 else 4

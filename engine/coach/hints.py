@@ -71,7 +71,8 @@ def _advised(view: SeatView, move: Move, reason: Reason, text: str) -> str:
     if reason.advice == text:
         return text
     if not isinstance(move, Card) and reason.advice:
-        named_first = text.startswith(("West", "East", "North", "Partner", "Nil"))
+        # A claim is worded for the middle of a sentence, so any capital that it has is a name's.
+        named_first = text.startswith(("Nil", *(claim.words(view) for claim in reason.claims)))
         return f"{reason.advice}: {text if named_first else text[0].lower() + text[1:]}"
     return sentences(reason.advice or command(view, move), text)
 

@@ -6,15 +6,13 @@ from engine.coach import claims
 from engine.coach.advice import NilPrice
 from engine.coach.bidding.choice import Choice
 from engine.coach.claims import forecast
-from engine.coach.handcount import SIDE_SUITS, depth
+from engine.coach.handcount import SIDE_SUITS, depth, is_low
 from engine.coach.known import Known
 from engine.coach.phrases import about_points, named, percent, sentences
 from engine.coach.words import bids as words
 from engine.coach.words.saying import Said, say
 from engine.moves import NIL
 from engine.view import SeatView
-
-LOW = 8  #: a card with at least this many above it in its suit is one to duck with
 
 
 def nil_price(view: SeatView, nil: Estimate, number: Estimate) -> NilPrice:
@@ -35,7 +33,7 @@ def for_nil(choice: Choice) -> Said:
     view = choice.view
     spades, partner = view.holding(Suit.SPADES), view.partner
     lowest = (view.holding(suit)[-1] for suit in SIDE_SUITS if view.holding(suit))
-    lows = tuple(card for card in lowest if depth(view, card) >= LOW)
+    lows = tuple(card for card in lowest if is_low(view, card))
     fails, danger = _weak_spot(choice)
     said = say(
         view,

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 from engine.cards import Suit
 from engine.coach import claims
+from engine.coach.causes import PLAIN_NILS
 from engine.coach.claims import Forecast, forecast
 from engine.coach.evidence import Evidence
-from engine.coach.handcount import depth
+from engine.coach.handcount import is_low
 from engine.coach.words import nils as say
 from engine.coach.words.saying import Point
 
-PLAIN = 0.01
 #: A Nil's chance has to move this much to be quoted.
 NOTICEABLE = 0.025
-LOW = 8  #: a card with this many above it in its suit is no danger to a Nil
 
 
 def points(e: Evidence, bidder: int) -> Iterator[Point]:
@@ -41,7 +40,7 @@ def _follow(e: Evidence, bidder: int) -> Iterator[Point]:
     gained, change = _broken_now(e, bidder)
     if view.winning_seat == bidder and e.rival_overtakes and not e.card_overtakes:
         yield say.LEAVE_THEM_WINNING(
-            max(PLAIN, gained),
+            max(PLAIN_NILS, gained),
             winning=e.winning(),
             last=None if e.waiting else claims.ToPlay(()),
             fails=forecast("nil-lost-now", e.good.takes_now(bidder)),
@@ -72,13 +71,13 @@ def _lead(e: Evidence, bidder: int) -> Iterator[Point]:
             "lower": e.height(e.card) < e.height(e.rival) - 0.15 or None,
         }
         yield say.LEAD_AT_THEM(
-            max(NOTICEABLE if e.low(e.card) else PLAIN, gained),
+            max(NOTICEABLE if e.low(e.card) else PLAIN_NILS, gained),
             change=change if gained > NOTICEABLE else None,
             **slots,
         )
     short = e.short(bidder, e.suit(e.rival), least=0.4)
     if short and not e.same_suit:
-        yield say.NO_FREE_DISCARD(max(PLAIN, _broken_later(e, bidder)), short=short)
+        yield say.NO_FREE_DISCARD(max(PLAIN_NILS, _broken_later(e, bidder)), short=short)
     later, change = _broken_in(e, bidder, suit)
     if not e.same_suit and later > 2 * NOTICEABLE:
         yield say.WEAR_DOWN(later / 2, suit=suit, change=change)
@@ -87,12 +86,12 @@ def _lead(e: Evidence, bidder: int) -> Iterator[Point]:
 def _no_shelter(e: Evidence, bidder: int) -> Iterator[Point]:
     suit = e.suit(e.rival)
     cards = e.view.outstanding(suit)
-    dangers = [c for c in cards if e.is_higher(e.rival, c) and depth(e.view, c) < LOW]
+    dangers = [c for c in cards if e.is_higher(e.rival, c) and not is_low(e.view, c)]
     if dangers and not e.same_suit and e.height(e.rival) >= 0.4 and not e.void(bidder, suit):
         chance, otherwise = (future.nil_lost_with(bidder, cards) for future in (e.good, e.bad))
         change = forecast("nil-lost-later", chance, otherwise)
         gained = chance - otherwise
-        weight = max(gained, 2 * PLAIN if e.master(e.rival) and gained >= 0 else 0)
+        weight = max(gained, 2 * PLAIN_NILS if e.master(e.rival) and gained >= 0 else 0)
         yield say.NO_SHELTER(weight, suit=suit, change=change if gained > NOTICEABLE else None)
 
 
@@ -101,7 +100,7 @@ def _later(e: Evidence, bidder: int) -> Iterator[Point]:
     if e.height(e.rival) < min(0.6, e.height(e.card)) and not e.void(bidder, kept):
         gained, change = _broken_in(e, bidder, kept)
         yield say.KEEP_LOW_CARDS(
-            max(gained, PLAIN if e.same_suit else 0),
+            max(gained, PLAIN_NILS if e.same_suit else 0),
             low=e.low(e.rival),
             suit=kept,
             change=change if gained > NOTICEABLE else None,

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from engine.cards import Suit
 from engine.coach import claims
+from engine.coach.causes import PLAIN_NILS
 from engine.coach.claims import Claim, Forecast, forecast
 from engine.coach.evidence import Evidence
 from engine.coach.words import nils as say
 from engine.coach.words.saying import Point
-
-PLAIN = 0.01
 
 
 def points(e: Evidence, partner: int) -> Iterator[Point]:
@@ -35,7 +34,7 @@ def _follow(e: Evidence, partner: int) -> Iterator[Point]:
     if view.winning_seat == partner:
         if e.card_overtakes and not e.rival_overtakes:
             yield say.RESCUE(
-                max(PLAIN, saved),
+                max(PLAIN_NILS, saved),
                 winning=e.winning(),
                 last=None if e.waiting else claims.ToPlay(()),
                 fails=forecast("nil-lost-now", e.bad.takes_now(partner)),
@@ -48,7 +47,7 @@ def _follow(e: Evidence, partner: int) -> Iterator[Point]:
             yield say.LET_PARTNER_SHED(shed, suit=view.led_suit, change=later)
     leader = e.bad.next_leader()
     if raises and e.good.takes_now(view.seat) > 0.6 and leader in view.opponents:
-        yield say.TAKE_CONTROL(max(PLAIN, _saved_later(e, partner) / 2), foe=leader)
+        yield say.TAKE_CONTROL(max(PLAIN_NILS, _saved_later(e, partner) / 2), foe=leader)
 
 
 def _saved_later(e: Evidence, partner: int) -> float:
@@ -61,10 +60,12 @@ def _lead(e: Evidence, partner: int) -> Iterator[Point]:
     short = e.short(partner, suit, least=0.4)
     if short and not e.same_suit:
         if not e.void(partner, e.suit(e.rival)):
-            yield say.LEAD_FOR_A_DISCARD(max(PLAIN, now + _saved_later(e, partner)), short=short)
+            yield say.LEAD_FOR_A_DISCARD(
+                max(PLAIN_NILS, now + _saved_later(e, partner)), short=short
+            )
     elif e.height(e.card) > e.height(e.rival) and not e.void(partner, suit):
         yield say.LEAD_HIGH(
-            max(now, PLAIN) + max(later, 0),
+            max(now, PLAIN_NILS) + max(later, 0),
             suit=suit,
             master=e.master(e.card),
             now=now_change if now > max(0.01, later) else None,
@@ -90,7 +91,7 @@ def _later(e: Evidence, partner: int) -> Iterator[Point]:
         saved, change = _saved_in(e, partner, kept)
         enough = e.card_overtakes and view.winning_seat == partner
         yield say.SAVE_COVER(
-            max(saved, PLAIN if e.same_suit else 0),
+            max(saved, PLAIN_NILS if e.same_suit else 0),
             verb=verb,
             suit=kept,
             beats=claims.Beats((e.card,)) if enough else None,

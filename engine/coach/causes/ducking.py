@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from engine.coach import claims
+from engine.coach.causes import PLAIN_TRICKS
 from engine.coach.claims import forecast
 from engine.coach.evidence import Evidence
 from engine.coach.words import bags as say
 from engine.coach.words.saying import Point
 
-PLAIN = 0.06
 #: What it weighs to take a trick now that would come anyway: the gain shows on other cards.
 ORDER = 0.15
 
@@ -21,7 +21,7 @@ def points(e: Evidence) -> Iterator[Point]:
     ):
         yield point.given(lower=lower or None)
     if e.above(e.rival) and (lower or (e.is_trump(e.card) and not e.is_trump(e.rival))):
-        yield say.HIGH_BEFORE_LOW(PLAIN - 0.015, low=e.low(e.rival))
+        yield say.HIGH_BEFORE_LOW(PLAIN_TRICKS - 0.015, low=e.low(e.rival))
 
 
 def _kept_card_wins(e: Evidence) -> float:
@@ -47,7 +47,7 @@ def _follow(e: Evidence) -> Iterator[Point]:
         yield say.STAY_BEATABLE(dodged, beats=claims.Beats((e.rival, e.card)), change=change)
     later = _kept_card_wins(e)
     if e.card_overtakes and not e.rival_overtakes and e.this_trick > 0.4:
-        yield say.USE_IT_NOW(PLAIN - 0.01)
+        yield say.USE_IT_NOW(PLAIN_TRICKS - 0.01)
     if later < 0.08 or e.is_higher(e.rival, e.card):
         return
     slots = {"later": forecast("wins-later", later), "low": e.low(e.rival)}
@@ -61,7 +61,7 @@ def _follow(e: Evidence) -> Iterator[Point]:
     elif e.rival_overtakes and e.good.takes_now(view.seat) < 0.5:
         yield say.DROP_A_WINNER(-e.gain(e.card).tricks, doomed=True, **slots)
     elif not e.rival_overtakes and later > 0.4:
-        yield say.USE_IT_NOW(ORDER if later > 0.7 else PLAIN, **slots)
+        yield say.USE_IT_NOW(ORDER if later > 0.7 else PLAIN_TRICKS, **slots)
 
 
 def _lead(e: Evidence) -> Iterator[Point]:
@@ -72,7 +72,7 @@ def _lead(e: Evidence) -> Iterator[Point]:
     if e.this_trick < -0.08:
         stuck = e.bad.takes_now(view.seat)
         yield say.GIVE_UP_THE_LEAD(
-            max(2 * PLAIN, -e.this_trick / 2),
+            max(2 * PLAIN_TRICKS, -e.this_trick / 2),
             likely=e.good.ours_now < 0.55 or None,
             short=short,
             low=e.low(card),
@@ -85,7 +85,7 @@ def _lead(e: Evidence) -> Iterator[Point]:
         slots = {"outranked": e.outranked(card), "short": short, "low": e.low(e.rival)}
         yield say.LOSE_IT_WHILE_YOU_CAN(shed, later=odds, **slots)
     if e.master(card) and later > 0.5:
-        weight = ORDER if e.bad.takes_now(view.seat) < 0.4 else PLAIN - 0.018
+        weight = ORDER if e.bad.takes_now(view.seat) < 0.4 else PLAIN_TRICKS - 0.018
         yield say.WINNER_FIRST(
             weight,
             exit=min(set(view.hand) - {card}, key=lambda c: (e.is_trump(c), e.height(c), c)),

@@ -4,15 +4,12 @@ from collections.abc import Iterator
 
 from engine.cards import Suit
 from engine.coach import claims
-from engine.coach.causes import keeping
+from engine.coach.causes import PLAIN_TRICKS, keeping
 from engine.coach.claims import Forecast, forecast
 from engine.coach.evidence import Evidence
 from engine.coach.stakes import tricks_count
 from engine.coach.words import tricks as say
 from engine.coach.words.saying import Point
-
-#: The idea that the trick's shape calls for weighs at least this, in tricks.
-PLAIN = 0.06
 
 
 def points(e: Evidence) -> Iterator[Point]:
@@ -61,15 +58,15 @@ def _take(e: Evidence) -> Iterator[Point]:
             threats = e.threats(e.bad, view.winning_card)
             yield say.OVERTAKE_PARTNER(e.this_trick, winning=e.winning(), **slots, **threats)
         elif not e.foes:
-            yield say.OVERTAKE_TO_LEAD(PLAIN, winning=e.winning())
+            yield say.OVERTAKE_TO_LEAD(PLAIN_TRICKS, winning=e.winning())
         elif view.partner is not None:
             suit = e.suit(card)
             promoted = e.good.tricks_of(view.partner, suit) - e.bad.tricks_of(view.partner, suit)
             yield say.HELPS_PARTNER(promoted, foe=e.foes[0], suit=suit, **slots)
             if e.above(card):
-                yield say.FORCE_A_HIGH_CARD(PLAIN, **slots)
+                yield say.FORCE_A_HIGH_CARD(PLAIN_TRICKS, **slots)
         return
-    weight = max(PLAIN, e.this_trick, e.suit_gain(e.suit(card)))
+    weight = max(PLAIN_TRICKS, e.this_trick, e.suit_gain(e.suit(card)))
     equals = view.equals(card)
     later, trumped = e.bad.wins(equals, len(equals)), e.bad.trumped(card)
     waiting = {
@@ -86,18 +83,20 @@ def _take(e: Evidence) -> Iterator[Point]:
     elif _holds(e):
         yield say.TRY_TO_WIN(weight, **slots, **waiting)
     elif e.above(card):
-        yield say.FORCE_A_HIGH_CARD(PLAIN, **slots)
+        yield say.FORCE_A_HIGH_CARD(PLAIN_TRICKS, **slots)
 
 
 def _high(e: Evidence) -> Iterator[Point]:
     if e.foes and not e.would_trump(e.card):
-        yield say.MAKE_THEM_PAY(PLAIN - 0.01, foe=e.foes[0], between=e.between(e.rival, e.card))
+        yield say.MAKE_THEM_PAY(
+            PLAIN_TRICKS - 0.01, foe=e.foes[0], between=e.between(e.rival, e.card)
+        )
     gained = e.good.takes_now(e.view.seat) - e.bad.takes_now(e.view.seat)
     if e.foes and gained > 0.05 and e.bad.ours_now < 0.95:
         idea = say.TRUMP_HIGH if e.would_trump(e.card) else say.HIGH_ENOUGH
         safe, threats = e.unbeatable(e.card), e.threats(e.bad, e.rival)
         yield idea(
-            max(PLAIN, e.this_trick),
+            max(PLAIN_TRICKS, e.this_trick),
             between=e.between(e.rival, e.card),
             safe=safe,
             holds=_holds(e),
@@ -106,7 +105,7 @@ def _high(e: Evidence) -> Iterator[Point]:
 
 
 def _cheap(e: Evidence) -> Point:
-    card, weight = e.card, max(PLAIN, e.suit_gain(e.suit(e.card)))
+    card, weight = e.card, max(PLAIN_TRICKS, e.suit_gain(e.suit(e.card)))
     ours = forecast("ours-now", e.good.ours_now)
     slots: dict[str, object] = {
         "beats": claims.Beats((card,)),
@@ -127,7 +126,7 @@ def _cheap(e: Evidence) -> Point:
 
 def _hold_back(e: Evidence) -> Iterator[Point]:
     view = e.view
-    weight = max(PLAIN, e.suit_gain(e.suit(e.rival)))
+    weight = max(PLAIN_TRICKS, e.suit_gain(e.suit(e.rival)))
     if _partner_is_winning(e) and view.winning_card and e.good.ours_now >= 0.3:
         yield say.PARTNER_WINNING(
             max(weight, e.good.ours_now / 2),
@@ -167,7 +166,7 @@ def _lose(e: Evidence) -> Iterator[Point]:
     gain, kept = e.gain(e.rival).tricks, _kept(e)
     if e.is_higher(e.rival, e.card) and e.suit(e.card) is e.view.led_suit:
         yield say.LOSE_CHEAPLY(
-            max(PLAIN, gain),
+            max(PLAIN_TRICKS, gain),
             loses=claims.Loses((e.rival, e.card)),
             partners=_partner_is_winning(e) or None,
             winning=e.winning(),
@@ -176,7 +175,7 @@ def _lose(e: Evidence) -> Iterator[Point]:
     elif e.is_higher(e.card, e.rival):
         return
     elif not e.is_trump(e.rival) and (kept or e.height(e.rival) > e.height(e.card)):
-        gain = max(gain, PLAIN - 0.01 if e.height(e.rival) > e.height(e.card) else 0)
+        gain = max(gain, PLAIN_TRICKS - 0.01 if e.height(e.rival) > e.height(e.card) else 0)
         voids = (e.void(foe, e.suit(e.card)) for foe in e.view.opponents)
         void = next(filter(None, voids), None) if e.height(e.card) > e.height(e.rival) / 2 else None
         trumpable = void if e.view.outstanding(Suit.SPADES) and not e.same_suit else None

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from engine.cards import Card
 from engine.coach import claims
+from engine.coach.causes import PLAIN_NILS
 from engine.coach.claims import forecast
 from engine.coach.evidence import Evidence
 from engine.coach.words import nils as say
 from engine.coach.words.saying import Point
-
-PLAIN = 0.01  #: the least that the idea which the trick calls for weighs, as a share of Nils
 
 
 def points(e: Evidence) -> Iterator[Point]:
@@ -23,7 +22,7 @@ def _this_trick(e: Evidence, me: int) -> Iterator[Point]:
     change = forecast("nil-lost-now", risk, otherwise)
     if e.rival_overtakes and not e.card_overtakes:
         yield say.STAY_UNDER(
-            max(PLAIN, otherwise),
+            max(PLAIN_NILS, otherwise),
             loses=claims.Loses((e.card,)),
             certain=None if e.waiting else True,
             fails=forecast("nil-lost-now", otherwise) if otherwise >= 0.05 else None,
@@ -49,7 +48,7 @@ def _later(e: Evidence, me: int) -> Iterator[Point]:
             beaten = forecast("beaten-now", 1 - e.good.takes_now(me))
             yield say.RISK_IT_NOW(sinks_more(equals), sinks=sinks, beaten=beaten)
     elif not e.rival_overtakes and (sinks or e.is_higher(e.card, e.rival)):
-        loses, weight = claims.Loses((e.card, e.rival)), max(PLAIN, sinks_more(equals))
+        loses, weight = claims.Loses((e.card, e.rival)), max(PLAIN_NILS, sinks_more(equals))
         lowest = view.holding(e.suit(e.rival))[-1]
         beneath = lowest if lowest not in view.equals(e.rival) and not e.same_suit else None
         lower = e.height(e.rival) < e.height(e.card) or None
@@ -61,11 +60,11 @@ def _later(e: Evidence, me: int) -> Iterator[Point]:
     kept_suit = view.holding(e.suit(e.rival))
     only_guard = len(kept_suit) == 2 or sinks_more(kept_suit) > 0.04
     if e.rival == kept_suit[-1] != kept_suit[0] and only_guard and not e.rival_overtakes:
-        weight = max(PLAIN, sinks_more(kept_suit))
+        weight = max(PLAIN_NILS, sinks_more(kept_suit))
         yield say.KEEP_A_LOW_ONE(weight, suit=e.suit(e.rival), danger=kept_suit[0])
     if e.is_discard(e.card) and e.height(held[-1]) > e.height(kept_suit[-1]) + 0.1:
         slots = {"lowest": held[-1], "beneath": kept_suit[-1], "kept": e.suit(e.rival)}
-        yield say.NO_LOW_CARD(max(PLAIN, 0.9 * sinks_more(held)), suit=suit, **slots)
+        yield say.NO_LOW_CARD(max(PLAIN_NILS, 0.9 * sinks_more(held)), suit=suit, **slots)
     if not e.card_overtakes and sinks_more(held) > 0.03:
         change = forecast(
             "sinks-nil", e.good.nil_lost_with(me, held), e.bad.nil_lost_with(me, held)
