@@ -1,9 +1,8 @@
-"""Class codes and personal codes: looking them up at a limited speed, and the QR code."""
+"""Class codes and personal codes: looking them up at a limited speed."""
 
 import re
 import unicodedata
 
-import segno
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 
@@ -42,8 +41,3 @@ def look_up(request: HttpRequest, typed: str) -> Classroom | Pupil:
     for rate, key in rates.items():
         rate.refund(key)
     return found
-
-
-def qr_image(address: str) -> str:
-    """A `data:` address for an `img`. It has its own white ground, to scan in the dark theme."""
-    return segno.make_qr(address, error="m").svg_data_uri(light="#fff", omitsize=True)

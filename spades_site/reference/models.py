@@ -96,6 +96,8 @@ class Scorepad(KeptRules):
     first_dealer = models.PositiveSmallIntegerField(default=0)
     minutes = models.PositiveSmallIntegerField(default=0, help_text="The time limit; 0 for none.")
     clock_started_at = models.DateTimeField(null=True, blank=True)
+    #: Opens the score to read. A rematch keeps it, so that the table needs only one link.
+    watch_key = models.CharField(max_length=16, db_index=True, default=new_key)
 
     def __str__(self) -> str:
         return " v ".join(self.side_names)

@@ -16,6 +16,7 @@ urlpatterns = [
     path("house-rules/<slug:key>/delete/", house_rules.delete, name="delete-rules"),
     path("scorepad/", scorepad.latest, name="scorepad"),
     path("scorepad/new/", scorepad.setup, name="new-pad"),
+    path("scorepad/watch/<slug:watch_key>/", scorepad.watch, name="watch-pad"),
     path("scorepad/<slug:key>/", scorepad.keep_score, name="pad"),
     path("scorepad/<slug:key>/setup/", scorepad.setup, name="pad-setup"),
     path("scorepad/<slug:key>/rematch/", scorepad.rematch, name="pad-rematch"),

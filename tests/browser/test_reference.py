@@ -45,6 +45,29 @@ def test_the_scorepad_takes_what_people_type_and_can_be_corrected(phone):
     expect(phone.locator("[data-total]")).to_have_text(["−59", "71"])
 
 
+def test_the_table_watches_the_score_and_hears_it_once(phone, new_page):
+    phone.goto("/scorepad/")
+    phone.click("text=Start keeping score")
+    phone.click("text=Let the table watch the score")
+    assert_fits(phone)
+    watcher = new_page(viewport=phone.viewport_size)
+    watcher.goto(phone.input_value("#link"))
+    watcher.context.set_offline(True)
+    expect(watcher.locator("#trouble")).to_contain_text("offline")
+    write(phone, bid=["nil", "3", "4", "4"], tricks="0454")
+    watcher.context.set_offline(False)
+    expect(watcher.locator("[data-total]")).to_have_text(["141", "71"])
+    expect(watcher.locator("#trouble")).to_be_empty()
+    write(phone, bid="3333")
+    expect(watcher.locator("#now")).to_contain_text("bid 3 + 3")
+    assert watcher.locator("#announcer p").all_inner_texts() == [
+        "After hand 1: Player 1 & Player 3 141; Player 2 & Player 4 71.",
+        "Player 1 & Player 3 bid 3 + 3. Player 2 & Player 4 bid 3 + 3.",
+    ]
+    assert_fits(watcher)
+    assert_accessible(watcher)
+
+
 def test_a_few_questions_give_a_one_page_rule_card_and_a_game(page):
     page.goto("/house-rules/")
     page.check("[name=deck][value=jjdd]")

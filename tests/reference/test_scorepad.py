@@ -1,8 +1,10 @@
 import html
 from dataclasses import replace
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.db.models import F
 from django.test import Client
 from hypothesis import given, settings
@@ -262,3 +264,53 @@ def test_the_limits_are_stated(client, monkeypatch):
     assert "Delete an old one" in text(client.post("/scorepad/new/"))
     assert "Delete an old one" in text(client.post(f"{url}rematch/"))
     assert Scorepad.objects.count() == ScorepadHand.objects.count() == 1
+
+
+def watch_link(client, url):
+    return client.get(url).context["link"]
+
+
+def test_anyone_with_the_link_watches_the_bids_and_the_score(client):
+    url = start(client, name1="<b>Bo")
+    link, watcher = watch_link(client, url), Client()
+    write(client, url, "nil,3,4,4")
+    assert "Ann & Cy bid <b>Nil + 4</b>" in text(watcher.get(link))
+    write(client, url, "nil,3,4,4", "0,4,5,4")
+    seen = watcher.get(link)
+    assert [sheet.total for _, sheet in seen.context["board"]] == [141, 71]
+    assert "<b>Bo" not in seen.text
+
+
+def test_the_watching_link_leads_to_no_way_of_editing(client):
+    url = start(client)
+    write(client, url, *EVEN)
+    link, pad, watcher = watch_link(client, url), Scorepad.objects.get(), Client()
+    assert pad.key not in link + watcher.get(link).text
+    assert watcher.post(link, entries(*EVEN)).status_code == 405
+    for guess in (url, f"/scorepad/{pad.watch_key}/"):
+        assert watcher.post(guess, entries(*EVEN)).status_code == 404
+    assert watcher.get(f"/scorepad/watch/{pad.key}/").status_code == 404
+    assert pad.hands.count() == 1
+
+
+def test_the_link_follows_a_rematch_but_no_other_game(client):
+    url = start(client)
+    write(client, url, *EVEN)
+    link = watch_link(client, url)
+    client.post(f"{url}rematch/")
+    again = client.post(f"{url}rematch/").url
+    other = start(client, name0="Eve")
+    assert Client().get(link).context["pad"].get_absolute_url() == again
+    assert watch_link(client, again) == link != watch_link(client, other)
+    for each in (url, again):
+        client.post(f"{each}delete/")
+    assert Client().get(link).status_code == 404
+
+
+def test_pads_stored_before_there_were_links_each_get_their_own(client):
+    for name in ("Ann", "Eve"):
+        start(client, name0=name)
+    Scorepad.objects.update(watch_key="the-one-default")
+    migration = import_module("spades_site.reference.migrations.0003_watch_key")
+    migration.give_each_pad_its_own(apps, None)
+    assert len({pad.watch_key for pad in Scorepad.objects.all()}) == 2

@@ -173,5 +173,7 @@ def test_a_guest_keeps_their_scorepad_and_house_rules(back):
     after = friend.post(LEFT["scorepad"], bids | tricks, follow=True).text
     assert "Ann &amp; Cy win" in after
     assert "203" in after
+    link = re.search(r"/scorepad/watch/\w+/", after)[0]
+    assert "Ann &amp; Cy win" in page(Client(), link)
     assert "Cookout" in page(friend, LEFT["house_rules"])
     assert HouseRules.objects.get().rules == PRESETS["cookout"]

@@ -2,22 +2,20 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
 
-from lessons.classes import codes, room, work
+from lessons.classes import room, work
 from lessons.classes.forms import ClassForm, SettingsForm
 from lessons.classes.models import MOST_CLASSES, Classroom, Pupil, new_class_code
 from lessons.classes.teachers import may_teach
 from lessons.classes.views.access import enrolled, for_teacher, not_here, posted, taught
 from lessons.classes.views.assignments import grid
 from play.web.identity import current_player, ensure_player
-
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]")
+from play.web.links import handout
 
 
 @never_cache
@@ -70,12 +68,7 @@ def code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     }
     if HtmxDetails(request):
         return render(request, "classes/parts/arrivals.html", context)
-    link = request.build_absolute_uri(reverse("classes:join", args=[classroom.code]))
-    context |= {
-        "link": link,
-        "qr": codes.qr_image(link),
-        "only_here": split_domain_port(request.get_host())[0] in _THIS_COMPUTER,
-    }
+    context |= handout(request, reverse("classes:join", args=[classroom.code]))
     return render(request, "classes/code.html", context)
 
 

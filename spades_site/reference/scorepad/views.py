@@ -7,14 +7,17 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from engine.rules import CLASSIC
 from play.models import Player
 from play.web.identity import current_player, ensure_player
 from play.web.limits import LimitError
+from play.web.links import handout
+from spades_site.reference.entries import side_bid_text
 from spades_site.reference.models import Scorepad, ScorepadHand
 from spades_site.reference.scorepad.forms import HandForm, SetupForm
 from spades_site.reference.scorepad.tally import Tally, tally
@@ -44,7 +47,7 @@ def _start(player: Player, fields: dict[str, Any]) -> Scorepad | None:
     last = player.scorepads.first()
     same = ("names", "options", "first_dealer", "minutes")
     if last and all(getattr(last, key) == fields[key] for key in same) and not last.hands.exists():
-        player.scorepads.filter(pk=last.pk).update(clock_started_at=fields["clock_started_at"])
+        player.scorepads.filter(pk=last.pk).update(**fields)
         return last
     return player.scorepads.create(**fields) if player.scorepads.count() < MOST_PADS else None
 
@@ -132,17 +135,37 @@ def _refusal(data: QueryDict, game: Tally) -> str | None:
 
 
 def _pad_page(request: HttpRequest, pad: Scorepad, game: Tally, form: HandForm) -> HttpResponse:
+    link = handout(request, reverse("reference:watch-pad", args=[pad.watch_key]))
+    context = _scoreboard(pad, game) | link | {"form": form}
+    return render(request, "reference/scorepad/pad.html", context)
+
+
+def _scoreboard(pad: Scorepad, game: Tally) -> dict[str, Any]:
     standing = game.standing.sheets if game.standing else [None] * len(pad.side_names)
     context: dict[str, Any] = {
         "pad": pad,
         "game": game,
-        "form": form,
         "board": list(zip(pad.side_names, standing, strict=True)),
     }
     if pad.rings_at and not game.winner:
         seconds = max(0, ceil((pad.rings_at - timezone.now()).total_seconds()))
         context["clock"] = {"seconds": seconds, "minutes": ceil(seconds / 60)}
-    return render(request, "reference/scorepad/pad.html", context)
+    return context
+
+
+@never_cache
+@require_safe
+def watch(request: HttpRequest, watch_key: str) -> HttpResponse:
+    """The score, for anyone with the link. Of a game and its rematches, it shows the newest."""
+    pad = Scorepad.objects.filter(watch_key=watch_key).order_by("pk").last()
+    if pad is None:
+        raise Http404
+    game = tally(pad, pad.hands.all())
+    context = _scoreboard(pad, game) | {"dealer": pad.seat_names[pad.dealer(game.next_number)]}
+    if (hand := game.in_play) and hand.bids:
+        bids = (side_bid_text(pad.rules, side, hand.bids, hand.blind) for side in pad.rules.sides)
+        context["bids"] = list(zip(pad.side_names, bids, strict=True))
+    return render(request, "reference/scorepad/watch.html", context)
 
 
 @never_cache
@@ -177,7 +200,8 @@ def rematch(request: HttpRequest, key: str) -> HttpResponse:
     old = _own(request, key, lock=True)
     dealer = old.dealer(tally(old, old.hands.all()).next_number)
     same = {"names": old.names, "options": old.options, "minutes": old.minutes}
-    pad = _start(old.player, same | {"first_dealer": dealer, "clock_started_at": timezone.now()})
+    fresh = {"first_dealer": dealer, "clock_started_at": timezone.now()}
+    pad = _start(old.player, same | fresh | {"watch_key": old.watch_key})
     if pad is None:
         raise LimitError(FULL, status=409)
     return redirect(pad)
