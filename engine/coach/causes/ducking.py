@@ -33,7 +33,7 @@ def _kept_card_wins(e: Evidence) -> float:
 def _follow(e: Evidence) -> Iterator[Point]:
     view, dodged = e.view, -e.this_trick
     if e.rival_overtakes and not e.card_overtakes and dodged > 0.05:
-        sure = e.sure_tricks()
+        sure = e.sure_tricks(without=e.card)
         enough = sure and 0 < view.needed(view.side) <= len(sure.cards)
         yield say.DUCK(
             dodged,

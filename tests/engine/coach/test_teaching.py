@@ -36,6 +36,19 @@ def test_the_reason_gives_the_point_of_the_position(case):
         assert not re.search(phrase, reason), reason
 
 
+def test_a_spade_that_ducks_this_trick_is_not_called_a_sure_trick():
+    plays = (
+        "JC 7C AC 2C 9C QC KH 8C TD 8D AD 4D 2D KD TS 7D 7H 2H 8S 4H 4S AS JS 9S "
+        "6C 3C 3D TC QD 5D 5C JH 5S 7S QS 6S 3H 8H JD 5H 3S"
+    )
+    known = {"seat": 2, "dealer": 0, "hand": ["KS", "2S", "4C"], "bids": [4, 0, 4, 3]}
+    score = {"rules": "classic", "scores": [220, 283], "bags": [0, 3]}
+    view = position_from_json(known | score | {"plays": plays.split()})
+    reason = coach.reason_for(view, Card("2S"), Card("KS"), search=False)
+    assert "2♠ loses" in reason.text
+    assert not any("2S" in claim.cards for claim in reason.claims if claim.kind == "sure-tricks")
+
+
 @pytest.mark.parametrize(
     ("hand", "bids", "count", "bid"),
     [
