@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from engine.rules import CLASSIC
@@ -21,6 +21,7 @@ from lessons.placement import course_for, quiz
 from lessons.playing import LANE
 from lessons.practice import Kind, practised
 from play.web.identity import current_player, ensure_player
+from play.web.shortcuts import page_with_form
 
 __all__ = ["LANE", "crib_sheet", "index", "lesson", "placement", "preview", "short_game"]
 
@@ -64,7 +65,7 @@ def crib_sheet(request: HttpRequest) -> HttpResponse:
     return render(request, "lessons/crib_sheet.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @never_cache
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     found = addresses.lesson_at(slug)
@@ -134,7 +135,7 @@ def _whats_next(request: HttpRequest, finished: Lesson) -> dict[str, Any]:
     }
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @never_cache
 def placement(request: HttpRequest) -> HttpResponse:
     sitting, seq = playing.from_session(request, "placement", quiz())
@@ -158,7 +159,7 @@ def placement(request: HttpRequest) -> HttpResponse:
     return playing.draw(request, sitting, seq, context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @never_cache
 @staff_member_required
 def preview(request: HttpRequest, slug: str) -> HttpResponse:

@@ -41,6 +41,10 @@ class Player(models.Model):
     def __str__(self) -> str:
         return self.name or (self.user.get_username() if self.user else f"Guest {self.pk}")
 
+    def lock(self) -> None:
+        """Inside a transaction, make this player's other tabs wait for it."""
+        Player.objects.select_for_update().get(pk=self.pk)
+
 
 def new_key() -> str:
     return secrets.token_hex(8)

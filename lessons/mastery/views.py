@@ -8,7 +8,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from lessons import addresses, playing, progress
 from lessons.glossary.explain import Explainer
@@ -22,11 +21,12 @@ from play.display import markup
 from play.review.habits import recent_hands
 from play.web import limits
 from play.web.identity import current_player, ensure_player
+from play.web.shortcuts import page_with_form
 
 NEW_TESTS = limits.Rate(60, 600, "tests and reviews started in 10 minutes")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @never_cache
 def front(request: HttpRequest, slug: str) -> HttpResponse:
     course = get_object_or_404(Course, slug=slug)
@@ -49,7 +49,7 @@ def front(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "mastery/front.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @never_cache
 def skill(request: HttpRequest, slug: str) -> HttpResponse:
     """A skill's standing with its latest review. A POST starts a review."""
@@ -79,7 +79,7 @@ def _start(request: HttpRequest, subject: Course | Lesson) -> HttpResponse:
     return redirect(upcoming or subject.test_url)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @never_cache
 def question(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     rows = CourseQuestion.objects.select_related("test__course", "lesson__live", "revision")
@@ -119,7 +119,7 @@ def question(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     return render(request, "mastery/question.html", {**context, "fragment": fragment})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @never_cache
 def made(request: HttpRequest, ref: str) -> HttpResponse:
     """A made question by itself, for a teacher to go over with a class. Nothing is recorded."""

@@ -9,7 +9,6 @@ from engine.rules import CLASSIC
 from engine.words import count
 from play.compare import deals
 from play.compare.models import Challenge, Deal, Entry, Try, first_open_day
-from play.compare.tries import lock
 from play.models import Player
 from play.web import limits
 
@@ -53,7 +52,7 @@ class Duel:
 @transaction.atomic
 def with_result(done: Try) -> Challenge:
     """The open challenge to beat this result, made now if need be. Raises `LimitError`."""
-    lock(done.player)
+    done.player.lock()
     if found := Challenge.objects.filter(played=done, closes_at__gt=timezone.now()).first():
         return found
     # A copy of the daily deal would let a friend see its cards, and then play the real one.

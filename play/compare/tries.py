@@ -22,7 +22,7 @@ def play(player: Player, deal: Deal, again: bool = False) -> Table | None:
 
     After their first try there is none, unless they ask to play `again`. Raises `LimitError`.
     """
-    lock(player)
+    player.lock()
     earlier = list(deal.tries.filter(player=player))
     if unfinished := next((each for each in earlier if not each.finished), None):
         return unfinished.table
@@ -55,7 +55,7 @@ def finish(state: TableState, **kwargs: object) -> None:
 @transaction.atomic
 def of_hand(player: Player, hand: ReviewedHand) -> Try:
     """The try that this reviewed hand is. Any other hand becomes the first try at a new deal."""
-    lock(player)
+    player.lock()
     table = hand.game.table if hand.player_id == player.pk else None
     at_its_table = Q(table=table, table__kind=Table.Kind.COMPARED)
     if found := player.deal_tries.filter(Q(source=hand) | at_its_table).first():
@@ -85,11 +85,6 @@ def note_if_seen(done: Try) -> None:
         if done.table.kind == Table.Kind.COMPARED:
             Table.objects.filter(pk=done.table.pk).update(replayed=True, version=F("version") + 1)
             ReviewedHand.objects.filter(game__table=done.table).update(counts=False)
-
-
-def lock(player: Player) -> None:
-    """Inside a transaction, make this player's other tabs wait for it."""
-    Player.objects.select_for_update().get(pk=player.pk)
 
 
 def _score(done: Try, played: Round, number: int) -> None:

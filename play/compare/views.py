@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from engine.describe import rules_name
 from play.compare import challenges, daily, tries
@@ -18,14 +18,13 @@ from play.forms import NameForm
 from play.models import Player
 from play.review.access import Access, with_access
 from play.web.identity import current_player, ensure_player
+from play.web.shortcuts import page_with_form, refused
 
 DAYS_SHOWN = 7
 CHALLENGES_SHOWN = 2 * challenges.MOST_OPEN
 
-page_and_form = require_http_methods(["GET", "HEAD", "POST"])
 
-
-@page_and_form
+@page_with_form
 @never_cache
 def daily_deal(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
@@ -40,7 +39,7 @@ def daily_deal(request: HttpRequest) -> HttpResponse:
     return render(request, "compare/daily.html", context)
 
 
-@page_and_form
+@page_with_form
 @never_cache
 def deal(request: HttpRequest, key: str) -> HttpResponse:
     """A deal's results, for those who have one. A POST replays it."""
@@ -48,7 +47,7 @@ def deal(request: HttpRequest, key: str) -> HttpResponse:
     first = own.filter(first=True).select_related("player", "deal", "table").first()
     if first is None:
         reason = "A deal's results open once you have played it. If you have, log in."
-        return _refusal(request, "No results here", reason)
+        return refused(request, "No results here", reason)
     if request.method == "POST" or not first.finished:
         return _play(first.player, first.deal, again=True)
     return result_page(request, first.player, first.deal)
@@ -67,7 +66,7 @@ def challenge_hand(request: HttpRequest, access: Access, number: int) -> HttpRes
     return redirect(challenges.with_result(tries.of_hand(access.game.player, access.hand(number))))
 
 
-@page_and_form
+@page_with_form
 @never_cache
 def challenge_list(request: HttpRequest) -> HttpResponse:
     """A player's challenges. A POST makes a set of new deals."""
@@ -75,7 +74,7 @@ def challenge_list(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         if size := sizes.get(request.POST.get("hands", "")):
             return redirect(challenges.with_new_deals(ensure_player(request), size))
-        return _refusal(request, "No such set", f"A set has {' or '.join(sizes)} hands.", 400)
+        return refused(request, "No such set", f"A set has {' or '.join(sizes)} hands.", 400)
     player = current_player(request)
     entered = Challenge.objects.filter(
         pk__in=Entry.objects.filter(player=player).values("challenge")
@@ -88,14 +87,14 @@ def challenge_list(request: HttpRequest) -> HttpResponse:
     return render(request, "compare/challenges.html", context)
 
 
-@page_and_form
+@page_with_form
 @never_cache
 def challenge(request: HttpRequest, token: str) -> HttpResponse:
     """The invitation, and the scores so far. A POST enters it, and plays the next hand if any."""
     found = Challenge.objects.filter(token=token).select_related("played").first()
     if found is None:
         reason = "This challenge has been deleted, or its link wasn't copied whole."
-        return _refusal(request, "No challenge here", reason)
+        return refused(request, "No challenge here", reason)
     player = current_player(request)
     form = NameForm(initial={"name": player.name if player else ""})
     if request.method == "POST" and found.is_open:
@@ -140,7 +139,3 @@ def _scores(request: HttpRequest, found: Challenge, player: Player | None) -> di
 def _play(player: Player, which: Deal, again: bool = False) -> HttpResponse:
     """On to the player's table for this deal or, if their try is over, to its results."""
     return redirect(tries.play(player, which, again) or which)
-
-
-def _refusal(request: HttpRequest, heading: str, reason: str, status: int = 404) -> HttpResponse:
-    return render(request, "refused.html", {"heading": heading, "reason": reason}, status=status)

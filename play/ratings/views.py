@@ -21,6 +21,7 @@ from play.ratings.ranked import close_deserted
 from play.ratings.scale import WINDOW, Part, scales
 from play.review.analysis import catch_up
 from play.web.identity import current_player, ensure_player
+from play.web.shortcuts import posted
 
 
 @never_cache
@@ -56,8 +57,7 @@ def _figures(record: Record, part: Part) -> dict[str, Any]:
 @never_cache
 def leaderboards(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    posted = request.POST if request.method == "POST" else None
-    form = ListingForm(posted, initial={"name": player.name if player else ""})
+    form = ListingForm(posted(request), initial={"name": player.name if player else ""})
     if form.is_valid():
         player = ensure_player(request)
         form.remember(player)

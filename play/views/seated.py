@@ -19,6 +19,7 @@ from play.tables.history import finished_rounds
 from play.tables.listing import game_row, seats_of
 from play.tables.state import load
 from play.web.identity import current_player, ensure_player
+from play.web.shortcuts import refused
 
 GAMES_A_PAGE = 25
 
@@ -40,8 +41,7 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
         if invited := waiting.first():
             return redirect("play:join", code=invited.code)
         reason = "You have no seat at this table. If you were signed out, log in to carry on."
-        context = {"heading": "This table isn't open to you", "reason": reason}
-        return render(request, "refused.html", context, status=404)
+        return refused(request, "This table isn't open to you", reason)
     state, player = load(seat.table_id), ensure_player(request)
     if state.table.closed:
         return redirect(state.table.return_to)

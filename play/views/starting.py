@@ -20,6 +20,7 @@ from play.tables.listing import games_of
 from play.tables.state import RefusedError, load
 from play.web import limits
 from play.web.identity import current_player, ensure_player
+from play.web.shortcuts import refused
 
 
 def home(request: HttpRequest, **forms: object) -> HttpResponse:
@@ -105,8 +106,7 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
     state = load(table.pk)
     if state.log is not None:
         reason = "This game has already started. Ask the host for a new table."
-        context = {"heading": "Too late for this one", "reason": reason}
-        return render(request, "refused.html", context, status=409)
+        return refused(request, "Too late for this one", reason, status=409)
     details = {"game": table, "form": form, "rules_name": rules_name(state.rules)}
     return render(request, "play/join.html", details | lobby(state, None))
 

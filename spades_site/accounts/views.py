@@ -19,6 +19,7 @@ from play.models import Player
 from play.web import limits
 from play.web.downloads import download
 from play.web.identity import current_player, ensure_player
+from play.web.shortcuts import posted, refused
 from spades_site.accounts import data
 from spades_site.accounts.forms import NAME_TAKEN, DeleteForm, EmailForm, LoginForm, SignUpForm
 from spades_site.accounts.mail import ResetForm, can_send
@@ -26,15 +27,11 @@ from spades_site.accounts.mail import ResetForm, can_send
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
 
-def _posted(request: HttpRequest) -> Any:
-    return request.POST if request.method == "POST" else None
-
-
 @sensitive_post_parameters()
 def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("accounts:home")
-    form, status = SignUpForm(_posted(request)), 200
+    form, status = SignUpForm(posted(request)), 200
     if form.is_valid():
         try:
             limits.SIGN_UPS.spend(limits.address(request))
@@ -106,7 +103,7 @@ def export(request: HttpRequest) -> HttpResponseBase:
 
 @sensitive_post_parameters()
 def delete(request: HttpRequest) -> HttpResponse:
-    form = DeleteForm(request, _posted(request))
+    form = DeleteForm(request, posted(request))
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
     player, user = current_player(request), request.user
@@ -142,9 +139,7 @@ class ResetPassword(auth.PasswordResetView):
             reason = (
                 "This site can't send email. Ask whoever runs it to set a new password for you."
             )
-            return render(
-                request, "refused.html", {"heading": "No reset by mail", "reason": reason}
-            )
+            return refused(request, "No reset by mail", reason, status=200)
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:

@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from engine.describe import PRESET_NAMES, rules_name, top_trumps
 from engine.rules import CLASSIC, Rules
@@ -16,6 +16,7 @@ from play.models import Player
 from play.rules_form import RulesForm, rules_query
 from play.rules_options import OPTIONS, AnswerField, spelled
 from play.web.identity import current_player, ensure_player
+from play.web.shortcuts import page_with_form, posted
 from spades_site.reference.models import HouseRules
 
 MOST_SETS = 50
@@ -111,14 +112,14 @@ def _own(request: HttpRequest, key: str) -> HouseRules:
     return get_object_or_404(HouseRules, key=key, player=current_player(request))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 def questions(request: HttpRequest, key: str | None = None) -> HttpResponse:
     saved = _own(request, key) if key else None
     linked = RulesForm(request.GET, allow_blind=True)
     start = linked.rules if linked.is_valid() else CLASSIC
     if saved:
         start = saved.rules
-    data = request.POST if request.method == "POST" else None
+    data = posted(request)
     form = QuestionsForm(data, start, saved.name if saved else "")
     if form.is_valid() and (kept := _keep(ensure_player(request), form, saved)):
         return redirect(kept)

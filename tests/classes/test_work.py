@@ -80,7 +80,10 @@ def test_the_grid_and_the_answers_show_this_class_alone(teacher, classroom, less
     assert step.wrong == [("A♥", [ann.pupil, ben.pupil]), ("2♣", [ben.pupil])]
     page = text(teacher.get(ann.pupil.get_absolute_url()))
     assert page.index("Right after a miss") < page.index("A♥") < page.index("Right first time")
-    assert "0 of 2" in text(teacher.get(work.get_absolute_url()))
+    assert f'href="{ann.pupil.get_absolute_url()}remove/"' in page
+    page = text(teacher.get(work.get_absolute_url()))
+    assert "0 of 2" in page
+    assert f'href="{work.get_absolute_url()}remove/"' in page
 
 
 def test_the_projector_opens_at_the_step_and_records_nothing(teacher, classroom, lesson):

@@ -63,7 +63,3 @@ def for_pupil(view: View) -> View:
 def require_active(classroom: Classroom) -> None:
     if classroom.archived:
         raise ClassError("This class is archived, so nothing new can be done in it.")
-
-
-def posted(request: HttpRequest) -> Any:
-    return request.POST if request.method == "POST" else None

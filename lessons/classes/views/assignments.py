@@ -11,9 +11,10 @@ from engine.words import count
 from lessons.classes import spreadsheet, work
 from lessons.classes.forms import AssignForm, DueForm
 from lessons.classes.models import Assignment, ClassError, Classroom, Pupil
-from lessons.classes.views.access import for_pupil, for_teacher, posted, require_active
+from lessons.classes.views.access import for_pupil, for_teacher, require_active
 from lessons.models import CourseQuestion, Revision
 from lessons.playing import rehearse
+from play.web.shortcuts import posted
 
 
 def grid(request: HttpRequest, classroom: Classroom) -> HttpResponse:

@@ -12,10 +12,11 @@ from lessons.classes import room, work
 from lessons.classes.forms import ClassForm, SettingsForm
 from lessons.classes.models import MOST_CLASSES, Classroom, Pupil, new_class_code
 from lessons.classes.teachers import may_teach
-from lessons.classes.views.access import enrolled, for_teacher, not_here, posted, taught
+from lessons.classes.views.access import enrolled, for_teacher, not_here, taught
 from lessons.classes.views.assignments import grid
 from play.web.identity import current_player, ensure_player
 from play.web.links import handout
+from play.web.shortcuts import posted
 
 
 @never_cache

@@ -16,8 +16,9 @@ from lessons.classes.deals import SEAT_NAMES, SOUTH
 from lessons.classes.models import ClassError, Classroom, ClassTable
 from lessons.classes.results import Result
 from lessons.classes.room_forms import DealForm, copy_of
-from lessons.classes.views.access import for_teacher, posted, require_active
+from lessons.classes.views.access import for_teacher, require_active
 from play.display.presenter import PlayedCard, TableView, present
+from play.web.shortcuts import posted
 
 
 @for_teacher

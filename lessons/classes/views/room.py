@@ -10,8 +10,9 @@ from django_htmx.middleware import HtmxDetails
 from lessons.classes import results, room
 from lessons.classes.models import ClassError, Classroom
 from lessons.classes.room_forms import SendForm
-from lessons.classes.views.access import enrolled, for_teacher, posted, require_active
+from lessons.classes.views.access import enrolled, for_teacher, require_active
 from play.web.limits import LimitError
+from play.web.shortcuts import posted
 
 
 @for_teacher

@@ -10,13 +10,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from engine.rules import CLASSIC
 from play.models import Player
 from play.web.identity import current_player, ensure_player
 from play.web.limits import LimitError
 from play.web.links import handout
+from play.web.shortcuts import page_with_form, posted
 from spades_site.reference.entries import side_bid_text
 from spades_site.reference.models import Scorepad, ScorepadHand
 from spades_site.reference.scorepad.forms import HandForm, SetupForm
@@ -25,16 +26,11 @@ from spades_site.reference.scorepad.tally import Tally, tally
 MOST_PADS = 200
 MOST_HANDS = 200
 FULL = f"You can keep {MOST_PADS} games on the scorepad. Delete an old one first."
-page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def _own(request: HttpRequest, key: str, lock: bool = False) -> Scorepad:
     pads = Scorepad.objects.select_for_update() if lock else Scorepad.objects.all()
     return get_object_or_404(pads, key=key, player=current_player(request))
-
-
-def _posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
 
 
 def _changed(pad: Scorepad) -> HttpResponse:
@@ -177,7 +173,7 @@ def correct(request: HttpRequest, key: str, pk: int) -> HttpResponse:
         if row is None:
             raise Http404
         scores = [sheet.before for sheet in row.sheets]
-        form = HandForm(_posted(request), pad, row.number, scores, row.hand)
+        form = HandForm(posted(request), pad, row.number, scores, row.hand)
         if form.is_valid():
             pad.hands.filter(pk=pk).update(**form.entry)
             messages.success(request, f"Hand {row.number} is corrected, and the totals after it.")
