@@ -13,6 +13,12 @@ def lesson_at(slug: str) -> Lesson | None:
     )
 
 
+def offered_at(slug: str) -> Lesson | None:
+    """As `lesson_at`, but only a lesson that a learner can begin."""
+    found = lesson_at(slug)
+    return found if found and found.live and not found.archived else None
+
+
 def was_shipped(slug: str) -> bool:
     """Whether this is a shipped lesson's address, to which the coach may link at any time."""
     return Shipment.objects.filter(slug=slug).exists()

@@ -9,7 +9,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRedirect, push_url, replace_url
 from django_htmx.middleware import HtmxDetails
@@ -25,6 +25,7 @@ from play.analysis.board import Board
 from play.analysis.forms import PACK, EntryForm
 from play.analysis.pasting import IMPORTS, TOO_LARGE, ImportNotesForm, is_too_large
 from play.web import limits
+from play.web.shortcuts import page_with_form
 
 
 @require_safe
@@ -105,7 +106,7 @@ def edit(request: HttpRequest) -> HttpResponse:
     return _opened(request, form) if "ask" in request.GET else _entry_page(request, form)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @csrf_exempt  # `_import` checks the token. Reading it here would refuse a long paste too vaguely.
 def import_hand(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":

@@ -6,7 +6,6 @@ from functools import cached_property, wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
@@ -16,6 +15,7 @@ from play.review.models import HandQuerySet, ReviewedGame, ReviewedHand, Share
 from play.review.signals import link_opened, review_requested
 from play.tables.state import RefusedError
 from play.web.identity import current_player
+from play.web.shortcuts import refused
 
 View = Callable[..., HttpResponse]
 
@@ -75,8 +75,7 @@ def with_access(view: View) -> View:
             access = _by_link(request, token) if token else _own(request, key)
             response = view(request, access, **rest)
         except (NotHereError, RefusedError) as error:
-            context = {"heading": "No review here", "reason": str(error)}
-            response = render(request, "refused.html", context, status=404)
+            response = refused(request, "No review here", str(error))
         response["X-Robots-Tag"] = "noindex"
         return response
 

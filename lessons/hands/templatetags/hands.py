@@ -17,11 +17,10 @@ def hand_mastered(context: RequestContext, lesson: Lesson) -> dict[str, Any]:
     every = standing.hands(current_player(context.request))
     hand = next((hand for hand in every if hand.lesson == lesson), None)
     grade = [each for each in every if each.grade == lesson.grade]
-    teaching = addresses.lesson_at(hand.skill) if hand and hand.skill else None
     return {
         "hand": hand,
         "grade": grade,
         "mastered": sum(each.mastered for each in grade),
         "next": standing.up_next(every),
-        "teaching": teaching if teaching and teaching.live and not teaching.archived else None,
+        "teaching": addresses.offered_at(hand.skill) if hand and hand.skill else None,
     }

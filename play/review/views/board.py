@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import urlencode
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
 
@@ -34,6 +34,7 @@ from play.solving import Solving, Tries
 from play.tables.opening import practice_from
 from play.web import limits
 from play.web.identity import ensure_player
+from play.web.shortcuts import page_with_form
 
 
 def step_through(request: HttpRequest, access: Access, hand: ReviewedHand) -> HttpResponse:
@@ -97,7 +98,7 @@ def _lesson_url(request: HttpRequest, hand: ReviewedHand, seat: int, step: int) 
     return reverse("studio:from-position", query=query)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @with_access
 def retry(request: HttpRequest, access: Access, number: int, index: int) -> HttpResponse:
     """A decision again. GET tries a `move` and stores nothing; POST plays on from it."""

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from engine.record import LARGEST_RECORD, MOST_HANDS
 from play.analysis.pasting import IMPORTS, TOO_LARGE, is_too_large
@@ -20,6 +20,7 @@ from play.review.models import ReviewedGame
 from play.tables.listing import game_row
 from play.web import limits
 from play.web.identity import current_player, ensure_player
+from play.web.shortcuts import page_with_form
 
 GAMES_A_PAGE = 20
 
@@ -48,7 +49,7 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "review/index.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @csrf_exempt  # `_import` checks the token. Reading it here would refuse a long paste too vaguely.
 def import_record(request: HttpRequest) -> HttpResponse:
     if is_too_large(request):
