@@ -36,11 +36,12 @@ class Pages(ASGIHandler):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["path"].startswith(settings.STATIC_URL):  # Little work, and a page needs twenty.
             async with ThreadSensitiveContext(executor=self._for_files):
-                return await self.handle(scope, receive, send)
+                await self.handle(scope, receive, send)
+            return
         async with self._turns.take():
             with self._thread() as thread:
                 async with ThreadSensitiveContext(executor=thread):
-                    return await self.handle(scope, receive, send)
+                    await self.handle(scope, receive, send)
 
     async def get_response_async(self, request: Any) -> Any:
         response = await self._respond(request)

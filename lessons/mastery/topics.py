@@ -89,5 +89,6 @@ def puzzles_for(slug: str) -> list[Puzzle]:
         if puzzle.theme.lesson == slug or (puzzle.theme in topic.themes and topic.fits(puzzle.view))
     ]
     if slug == Theme.SETTING.lesson:  # The coach names most setting plays by their technique.
-        found += [puzzle for puzzle in puzzles_on(Theme.SETTING) if puzzle.theme.lesson != slug]
+        sets = (puzzle for puzzle in puzzles_on(Theme.SETTING) if isinstance(puzzle, Puzzle))
+        found += [puzzle for puzzle in sets if puzzle.theme.lesson != slug]
     return sorted(found, key=lambda puzzle: puzzle.rating)

@@ -3,6 +3,7 @@
 import random
 from bisect import bisect_left
 from collections import Counter
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Max
@@ -25,7 +26,7 @@ def bests(player: Player | None, but: Run | None = None) -> Counter[int]:
     """The best score at each pace, leaving out the run `but`."""
     if player is None:
         return Counter()
-    runs = player.puzzle_runs.exclude(pk=but.pk if but else None)
+    runs = player.puzzle_runs.exclude(pk=but.pk) if but else player.puzzle_runs.all()
     return Counter(dict(runs.values_list("pace").annotate(Max("score"))))
 
 
@@ -44,7 +45,8 @@ def start(player: Player, pace: Run.Pace) -> Run:
 def on_show(run: Run) -> tuple[RunStep, Puzzle]:
     """The step to be answered now, and its puzzle."""
     number = run.score + run.misses + 1
-    step, _ = run.steps.get_or_create(number=number, defaults={"puzzle": lambda: _draw(run)})
+    drawn: dict[str, Any] = {"puzzle": lambda: _draw(run)}
+    step, _ = run.steps.get_or_create(number=number, defaults=drawn)
     if step.puzzle not in shipped():  # It was retired while the run was open.
         step.puzzle = _draw(run)
         step.save(update_fields=["puzzle"])

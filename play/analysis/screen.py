@@ -26,12 +26,13 @@ def context(board: Board, advice: Advice, seq: int, came_from: int) -> dict[str,
     names = dict(enumerate(SEATS[rules.players])) if board.seat else {}
     called = seat_names(view, names)
     verdict = advice.verdict
-    marked = [advice.hint.move if advice.hint else verdict and verdict.grade.better]
+    better = verdict.grade.better if verdict else None
+    advised = advice.hint.move if advice.hint else better
     table = present(
         view,
         seq=seq,
         active=state.knows(board.seat),
-        marked=[move for move in marked if move is not None],
+        marked=[] if advised is None else [advised],
         names=names,
         open_hands={seat: state.hand(seat) for seat in rules.seats} if board.face_up else None,
     )

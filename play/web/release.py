@@ -49,7 +49,7 @@ class ReleaseStorage(StaticFilesStorage):
         return self._url(name if settings.DEBUG else f"{current()}/{name}")
 
 
-class ReleaseFiles(ServeStaticMiddleware):
+class ReleaseFiles(ServeStaticMiddleware):  # type: ignore[misc]
     """Serves the static files. Browsers may keep those in a release's folder for good."""
 
     def immutable_file_test(self, path: str, url: str) -> bool:
