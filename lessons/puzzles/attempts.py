@@ -19,7 +19,6 @@ from play.models import Player
 class Standing:
     solver: Solver  #: unsaved, for someone who has tried no puzzle
     streak: int  #: days in a row with any practice, up to today or yesterday
-    played_today: bool
 
 
 def solver_of(player: Player | None) -> Solver:
@@ -27,8 +26,7 @@ def solver_of(player: Player | None) -> Solver:
 
 
 def standing(player: Player | None) -> Standing:
-    streak = practice.streak(player)
-    return Standing(solver_of(player), streak.days, streak.today)
+    return Standing(solver_of(player), practice.streak(player).days)
 
 
 def latest_attempt(player: Player | None, puzzle: Offered) -> PuzzleAttempt | None:

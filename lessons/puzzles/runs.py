@@ -38,7 +38,7 @@ def under_way(player: Player | None) -> Run | None:
 @transaction.atomic
 def start(player: Player, pace: Run.Pace) -> Run:
     """A new run, or the one that is under way: a second press or a second tab joins the first."""
-    Player.objects.select_for_update().get(pk=player.pk)
+    player.lock()
     return under_way(player) or player.puzzle_runs.create(pace=pace, started_at=timezone.now())
 
 

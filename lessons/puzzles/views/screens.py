@@ -8,7 +8,6 @@ from typing import Any, Concatenate, ParamSpec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
 from engine.ai import Evaluation
@@ -26,6 +25,7 @@ from lessons.puzzles.quick.question import Question
 from play import solving
 from play.display.presenter import present
 from play.solving import Solving, Tries
+from play.web.shortcuts import page_with_form
 
 P = ParamSpec("P")
 View = Callable[Concatenate[HttpRequest, P], HttpResponse]
@@ -49,7 +49,7 @@ def training_page(view: View[P]) -> View[P]:
             status = 404 if isinstance(error, NotFoundError) else 400
             return render(request, "puzzles/refused.html", {"reason": error}, status=status)
 
-    return never_cache(require_http_methods(["GET", "HEAD", "POST"])(page))
+    return never_cache(page_with_form(page))
 
 
 def posted_number(request: HttpRequest, name: str) -> int:
