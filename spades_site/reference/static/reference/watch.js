@@ -26,7 +26,7 @@ async function refresh() {
     show(new DOMParser().parseFromString(await reply.text(), "text/html"));
     return "";
   } catch {
-    return "You seem to be offline, so this score may be out of date. It will catch up by itself.";
+    return "You seem to be offline, so this score may be out of date.";
   }
 }
 
