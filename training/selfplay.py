@@ -1,75 +1,132 @@
-"""Self-play, and what each hand teaches the policy and the critic.
+"""Self-play: the large network plays, and a small search says what each likely move was worth.
 
-The critic learns by TD(lambda). At each decision the policy tries every plausible move to the end
-of the trick and asks the critic, so it learns about the moves that it didn't make. What really
-followed corrects the critic's bias.
+The search plays each move out with the small policy, in the real deal and in a few that the large
+network proposes. The small policy copies the large one, so the search gets better as it does.
 """
 
+import math
 from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
-from engine.ai.kernels.bits import copy, random_below, random_bits, random_fraction
+from engine.ai import kernels
+from engine.ai.kernels.bits import (
+    copy,
+    lowest,
+    random_below,
+    random_bits,
+    random_fraction,
+    size,
+    without_lowest,
+)
+from engine.ai.kernels.clues import clue_number
 from engine.ai.kernels.counting import counted_tricks
 from engine.ai.kernels.critic import (
     FORECAST,
-    MADE,
     NEW_BAGS,
-    NIL_MADE,
     TRICKS,
     forecast,
-    forecast_margin,
 )
+from engine.ai.kernels.features import live_nils
 from engine.ai.kernels.habits import usual_move
 from engine.ai.kernels.jit import entry, kernel
+from engine.ai.kernels.large import holder_output, place_cards, weigh_cards
 from engine.ai.kernels.layout import (
-    BIDS,
-    CRITIC,
-    MOST_MOVES,
-    NO_BID,
+    DEAL_COLUMNS,
+    HABITUAL_SEATS,
+    LINE,
+    RESULT,
+    TABLE,
+    TEAM,
     WORK,
-    Floats,
+    Lines,
     Net,
+    Rows,
     Table,
     Tables,
+    Work,
+    blanks,
     record,
 )
-from engine.ai.kernels.network import MOVE_LAYERS
-from engine.ai.kernels.policy import make_move, policy_move, rate_moves, softmax
-from engine.ai.kernels.table import deal_afresh, is_bidding, left_of
-from engine.ai.kernels.vectors import store, zeros
-from training.gradients import from_cards, from_outputs
+from engine.ai.kernels.network import MOVE_GROUP, OUTPUT
+from engine.ai.kernels.policy import (
+    distinct_cards,
+    favourite,
+    make_move,
+    rate_cards,
+    rate_moves,
+    softmax,
+)
+from engine.ai.kernels.sampling import propose_deal
+from engine.ai.kernels.scoring import minds_bags
+from engine.ai.kernels.table import deal_afresh, is_bidding, left_of, needed, nil_alive
+from engine.ai.weights import POINTS_A_LOGIT
+from training.examples import (
+    BIDS,
+    CARDS,
+    CRITIC,
+    LARGE,
+    MOST_TRIED,
+    NOTHING,
+    Example,
+    Shelves,
+    note_group,
+    note_position,
+)
 
+play_out = kernels.load().play_out
+
+#: The critic learns by TD(lambda).
 LAMBDA = 0.7
-#: How much of the critic's error is passed on. All of it would be unbiased, but far noisier.
-CARD_CORRECTION, BID_CORRECTION = 0.12, 0.4
-#: The share of hands in which some seats play by rules of thumb.
-MIXED_HANDS = 0.06
+#: The share of hands in which some seats play by rules of thumb, and of their cards that grab.
+MIXED_HANDS, CARELESS = 0.15, 0.15
 #: The share of deals with one very strong hand, which fair deals bring too seldom to learn from.
 GIANT_HANDS, GIANT_TRICKS = 0.015, 7.0
-LEAST_WEIGHT = 0.12
-ODD_BIDS, ODD_TEMPERATURE = 0.04, 12.0
+#: Searches and people make moves that the policy wouldn't, and it must play on from those too.
+ODD_BIDS, ODD_CARDS, ODD_TEMPERATURE = 0.04, 0.02, 12.0
+#: A move this many logits behind is tried about one time in three. Any has the least chance.
+REACH, LEAST_CARD_CHANCE, LEAST_BID_CHANCE = 7.0, 0.05, 0.01
+#: By tricks left, the share of cards that are searched: nearly all the gain is in the last eight.
+#: The small policy plays the others.
+SEARCHED = (0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.8, 0.5, 0.3, 0.15)
+#: The cards played out for one move, over all its deals, and the most deals.
+CARDS_A_MOVE, MOST_DEALS = 75, 5
+SWAPS_A_CARD = 3  #: enough for a proposed deal to owe little to the last
+#: While `EARLY` tricks remain and the stakes are familiar, the critic takes over after `HORIZON`.
+EARLY, HORIZON = 8, 3
+#: Where a few points decide the game, one deal's gap can be thousands.
+WIDEST_GAP = 250.0
+#: What an example counts for where its target is noisier.
+NIL_WEIGHT, UNFAMILIAR_WEIGHT = 0.6, 0.4
 
-SETTINGS = np.dtype(
-    # `temperature`: points for one logit. `habit_seats`: as bits, those that play by rote.
+#: A table, and whether its stakes are those that the critic knows.
+GAME = np.dtype([("table", TABLE), ("familiar", "i8")], align=True)
+Games: TypeAlias = Annotated[Any, GAME, 1]
+
+STUDY = np.dtype(
     record("f8", "temperature")
-    + record("i8", "habit_seats")
-    + record("i8", "moves on_policy", 60)
-    + record("f8", "forecasts returns", 20, FORECAST)
-    + record("f8", "values weights", MOST_MOVES),
+    + record("i8", "familiar proposing")  # `proposing`: whether to search more than the real deal
+    + record("i8", "noted", 4)  # by network, how many examples there are
+    + record("i8", "tried moves", MOST_TRIED)  # places in `work.moves`, and the moves there
+    + record("i8", "deals", MOST_DEALS, DEAL_COLUMNS)
+    + record("f8", "forecasts returns", 20, FORECAST),
     align=True,
 )
-Lesson: TypeAlias = Annotated[Any, SETTINGS, 0]
+Study: TypeAlias = Annotated[Any, STUDY, 0]
 Works: TypeAlias = Annotated[Any, WORK, 1]
-#: `tables` holds the position before each move, and two spares. `works` holds three.
-TABLES, PLAYING, TRYING = 62, 60, 61
+Results: TypeAlias = Annotated[Any, RESULT, 2]
+#: `tables` has the position before each card, the hand being played, and two for the search.
+PLAYING, SEARCHING, TABLES = 60, 61, 63
+#: There is a `Work` for the mover, one for the small network's opinion, and one for playouts.
+MOVER, SMALL, PLAYOUTS = range(3)
+
+#: All the memory that `play` writes in, but for the examples.
+Desk: TypeAlias = tuple[Study, Works, Tables, Results, Lines]
 
 
-@kernel
-def _next_move(net: Net, works: Works, lesson: Lesson, table: Table) -> int:
-    if lesson.habit_seats >> table.turn & 1:
-        return usual_move(table, False, 0.0)
-    return policy_move(net, works[2], table, 1.0)
+def desk() -> Desk:
+    study, works, tables = blanks(STUDY, 1)[0], blanks(WORK, 3), blanks(TABLE, TABLES)
+    return study, works, tables, np.zeros((MOST_DEALS, MOST_TRIED), RESULT), np.zeros((0, 0), LINE)
 
 
 @kernel
@@ -82,146 +139,214 @@ def _deal(table: Table) -> None:
 
 
 @kernel
-def _play_hand(net: Net, works: Works, lesson: Lesson, tables: Tables) -> int:
-    table, count = tables[PLAYING], 0
-    while table.left:
-        copy(tables[count], table)
-        move = _next_move(net, works, lesson, table)
-        lesson.on_policy[count] = 1
-        if is_bidding(table) and random_fraction(table) < ODD_BIDS:
-            # Searches and people make bids that the policy wouldn't, and it must play those too.
-            move, lesson.on_policy[count] = policy_move(net, works[2], table, ODD_TEMPERATURE), 0
-            if random_bits(table) & 3 == 0:
-                move = usual_move(table, False, -0.3)
-        lesson.moves[count] = move
-        make_move(table, move)
-        count += 1
-    return count
+def _drawn(work: Work, table: Table, count: int, temperature: float) -> int:
+    softmax(work, count, temperature)
+    rest = random_fraction(table)
+    for index in range(count):
+        rest -= work.chances[index]
+        if rest < 0:
+            return int(work.moves[index])
+    return int(work.moves[favourite(work, count)])
 
 
 @kernel
-def _teach_critic(net: Net, grad: Net, works: Works, lesson: Lesson, tables: Tables) -> None:
-    end, work, back = tables[PLAYING], works[0], works[1]
+def _pick_moves(study: Study, work: Work, table: Table, count: int, also: int) -> int:
+    """Choose the moves to try: the favourite, the one at `also`, and others by their rating."""
+    best, picked = favourite(work, count), 1
+    least = LEAST_BID_CHANCE if is_bidding(table) else LEAST_CARD_CHANCE
+    study.tried[0] = best
+    if also != best:
+        study.tried[1], picked = also, 2
+    start = random_below(table, count)
+    for step in range(count):
+        index = (start + step) % count
+        chance = max(math.exp((work.logits[index] - work.logits[best]) / REACH), least)
+        if index != best and index != also and picked < MOST_TRIED:  # noqa: SIM102
+            if random_fraction(table) < chance:
+                study.tried[picked], picked = index, picked + 1
+    for slot in range(picked):
+        study.moves[slot] = work.moves[study.tried[slot]]
+    return picked
+
+
+@kernel
+def _search(net: Net, desk: Desk, example: Example, picked: int) -> None:
+    """Give the example each picked move's worth, from the real deal and, for cards, a few more."""
+    study, works, tables, results, lines = desk
+    table, root = tables[PLAYING], tables[SEARCHING]
+    stop = table.left - HORIZON if study.familiar and table.left >= EARLY else 0
+    length = (table.left - stop) * table.players - table.place
+    deals = 1
+    if study.proposing and not is_bidding(table):
+        deals = min(max(CARDS_A_MOVE // (length + 4), 2), MOST_DEALS)
+    unseen = size(table.live & ~table.hands[table.turn])
+    copy(root, table)
+    for row in range(deals):
+        if row:
+            propose_deal(works[MOVER], root, SWAPS_A_CARD * unseen)
+        for seat in range(4):
+            study.deals[row, seat] = root.hands[seat]
+        study.deals[row, HABITUAL_SEATS] = table.habitual
+    table.random = root.random
+    moves, work = study.moves[:picked], works[PLAYOUTS]
+    play_out(net, work, tables[SEARCHING:], study.deals[:deals], moves, stop, results, lines)
+    weight = 1.0 if study.familiar else UNFAMILIAR_WEIGHT
+    weight *= NIL_WEIGHT if live_nils(table, table.players) else 1.0
+    for slot in range(picked):
+        example.moves[slot], example.weights[slot] = moves[slot], weight
+        for row in range(deals):
+            gap = results[row, slot].worth - results[row, 0].worth
+            example.targets[slot] += min(max(gap, -WIDEST_GAP), WIDEST_GAP) / deals
+
+
+@kernel
+def _new_example(study: Study, shelves: Shelves, network: int, work: Work) -> int:
+    number: int = study.noted[network]
+    study.noted[network] += 1
+    note_position(shelves[network, number], work)
+    return number
+
+
+@kernel
+def _note_holders(example: Example, work: Work, table: Table) -> None:
+    unseen, index = table.live & ~table.hands[table.turn], 0
+    while unseen:
+        card, unseen = lowest(unseen), without_lowest(unseen)
+        example.suits[index], example.outputs[index] = card >> 4, holder_output(table, card)
+        for step in range(1, 4):
+            seat = left_of(table, table.turn, min(step, table.players - 1))
+            may = step < table.players and not table.voids[seat] >> card & 1
+            clue = clue_number(work, table, seat, card)
+            example.clues[index, step - 1] = clue if may else NOTHING
+            if may and table.hands[seat] >> card & 1:
+                example.holders[index] = step - 1
+        index += 1
+
+
+@kernel
+def _study_cards(net: Net, large: Rows, desk: Desk, shelves: Shelves, count: int) -> None:
+    """The large network learns from the search, and the small one from the large."""
+    study, works, tables = desk[0], desk[1], desk[2]
+    table, work, small = tables[PLAYING], works[MOVER], works[SMALL]
+    rate_cards(net, small, table)
+    picked = _pick_moves(study, work, table, count, favourite(small, count))
+    if picked == 1:
+        return
+    example = shelves[LARGE, _new_example(study, shelves, LARGE, work)]
+    copied = shelves[CARDS, _new_example(study, shelves, CARDS, small)]
+    place_cards(large, work, table)
+    _note_holders(example, work, table)
+    _search(net, desk, example, picked)
+    for slot in range(picked):
+        index = study.tried[slot]
+        note_group(example, MOVE_GROUP + slot, work, MOVE_GROUP + index)
+        note_group(copied, MOVE_GROUP + slot, small, MOVE_GROUP + index)
+        copied.moves[slot], copied.targets[slot] = study.moves[slot], work.logits[index]
+        copied.targets[slot] *= POINTS_A_LOGIT
+        # The small network doesn't see the score, so it learns the usual play.
+        copied.weights[slot] = study.familiar
+
+
+@kernel
+def _next_bid(net: Net, desk: Desk, shelves: Shelves) -> int:
+    study, table, work = desk[0], desk[2][PLAYING], desk[1][MOVER]
+    count = rate_moves(net, work, table)
+    # Under these rules a bid's rating isn't simply one of the network's outputs.
+    if count > 1 and table.style != TEAM and not table.nil_pass:
+        picked = _pick_moves(study, work, table, count, favourite(work, count))
+        if picked > 1:
+            _search(net, desk, shelves[BIDS, _new_example(study, shelves, BIDS, work)], picked)
+    odd = random_fraction(table) < ODD_BIDS
+    return _drawn(work, table, count, ODD_TEMPERATURE if odd else study.temperature)
+
+
+@kernel
+def _next_card(net: Net, large: Rows, desk: Desk, shelves: Shelves, played: int) -> int:
+    study, tables, work = desk[0], desk[2], desk[1][MOVER]
+    table = tables[PLAYING]
+    cards = distinct_cards(table)
+    if not without_lowest(cards):
+        return lowest(cards)
+    if random_fraction(table) < SEARCHED[min(table.left, len(SEARCHED) - 1)]:
+        count = weigh_cards(large, work, table, tables[:played])
+        _study_cards(net, large, desk, shelves, count)
+    else:
+        count = rate_cards(net, work, table)
+    odd = random_fraction(table) < ODD_CARDS
+    return _drawn(work, table, count, ODD_TEMPERATURE if odd else study.temperature)
+
+
+@kernel
+def _play_hand(net: Net, large: Rows, desk: Desk, shelves: Shelves) -> None:
+    tables, played = desk[2], 0
+    table = tables[PLAYING]
+    while table.left:
+        is_card = not (is_bidding(table) or table.passing)
+        if table.passing or table.habitual >> table.turn & 1:
+            move = usual_move(table, random_fraction(table) < CARELESS, 0.0)
+        elif is_card:
+            move = _next_card(net, large, desk, shelves, played)
+        else:
+            move = _next_bid(net, desk, shelves)
+        if is_card:
+            table.next_card = move
+            copy(tables[played], table)
+            played += 1
+        make_move(table, move)
+
+
+@kernel
+def _study_critic(net: Net, desk: Desk, shelves: Shelves) -> None:
+    study, work, tables = desk[0], desk[1][MOVER], desk[2]
+    end = tables[PLAYING]
     # The last trick is forced, so it needs no forecast.
-    for trick in range(end.tricks - 1, end.tricks + 1):
-        forecast(net, work, end, lesson.forecasts[trick])
-        forecast(net, work, end, lesson.returns[trick])
+    forecast(net, work, end, study.forecasts[end.tricks - 1])
+    forecast(net, work, end, study.returns[end.tricks - 1])
     for trick in range(end.tricks - 2, -1, -1):
-        table, found = tables[end.players * (trick + 1)], lesson.forecasts[trick]
-        target = lesson.returns[trick]
+        table, found = tables[end.players * trick], study.forecasts[trick]
+        target = study.returns[trick]
         forecast(net, work, table, found)
         for index in range(FORECAST):
-            guess = lesson.forecasts[trick + 1, index]
-            target[index] = guess + LAMBDA * (lesson.returns[trick + 1, index] - guess)
-        store(back.layers, MOVE_LAYERS + 1, zeros())
-        slopes = back.layers[MOVE_LAYERS + 1]
+            guess = study.forecasts[trick + 1, index]
+            target[index] = guess + LAMBDA * (study.returns[trick + 1, index] - guess)
+        # Playouts never stop anywhere else.
+        if trick < HORIZON or table.left < EARLY - HORIZON:
+            continue
+        example = shelves[CRITIC, _new_example(study, shelves, CRITIC, work)]
         for step in range(table.players):
-            seat = left_of(table, table.turn, step)
-            slopes[NIL_MADE + step] = target[NIL_MADE + seat] - found[NIL_MADE + seat]
-            slopes[TRICKS + step] = 0.08 * (target[TRICKS + seat] - found[TRICKS + seat])
-            if step < table.sides:
-                slopes[MADE + step] = target[MADE + seat] - found[MADE + seat]
-                slopes[NEW_BAGS + step] = 0.25 * (target[NEW_BAGS + seat] - found[NEW_BAGS + seat])
-        from_outputs(net, grad, work, back, CRITIC)
+            seat, is_side = left_of(table, table.turn, step), step < table.sides
+            in_doubt = is_side and 0 < needed(table, seat) <= table.left
+            counted = (in_doubt, nil_alive(table, seat), is_side, True)
+            for run in range(4):
+                output, wanted = 4 * run + step, target[4 * run + seat]
+                if 4 * run in (NEW_BAGS, TRICKS):
+                    # The network gives only those still to come.
+                    wanted += work.layers[OUTPUT, output] - found[4 * run + seat]
+                example.targets[output], example.weights[output] = wanted, counted[run]
 
 
-@kernel
-def _try(net: Net, works: Works, lesson: Lesson, table: Table, move: int) -> float:
-    """The critic's margin for the mover, once the auction or the trick is over."""
-    seat, found = table.turn, lesson.forecasts[19]
-    make_move(table, move)
-    while table.place or is_bidding(table) or table.left == 1:
-        make_move(table, _next_move(net, works, lesson, table))
-    forecast(net, works[2], table, found)
-    return forecast_margin(table, found, seat)
-
-
-@kernel
-def _teach_policy(
-    net: Net, grad: Net, works: Works, lesson: Lesson, tables: Tables, number: int
+@entry
+def play(
+    net: Net,
+    large: Rows,
+    study: Study,
+    works: Works,
+    tables: Tables,
+    results: Results,
+    lines: Lines,
+    games: Games,
+    shelves: Shelves,
 ) -> None:
-    table, work, back = tables[number], works[0], works[1]
-    count, bidding = rate_moves(net, work, table), is_bidding(table)
-    if count == 1:
-        return
-    trick, end = number // table.players, tables[PLAYING]
-    expected = forecast_margin(end, lesson.forecasts[trick], table.turn)
-    surprise = forecast_margin(end, lesson.returns[trick], table.turn) - expected
-    surprise *= lesson.on_policy[number] * (BID_CORRECTION if bidding else CARD_CORRECTION)
-
-    # Unlikely moves keep some weight, so that their logits stay meaningful and can recover.
-    softmax(work, count, 8.0 if bidding else 4.0)
-    for index in range(count):
-        lesson.weights[index] = work.chances[index] * (0.5 if bidding else 0.2)
-    softmax(work, count, 1.0)
-    mean = total = 0.0
-    for index in range(count):
-        move, weight = work.moves[index], lesson.weights[index] + 0.8 * work.chances[index]
-        value = expected
-        if bidding and move == 0:
-            # Early on every Nil fails, and a policy that stops trying it never finds out better.
-            weight = max(weight, 0.008)
-        if move != lesson.moves[number]:
-            # Try an unlikely move only now and then, and count it for more when it is tried.
-            least = LEAST_WEIGHT * (0.2 if bidding else 1.0)
-            weight = max(weight, least) * (random_fraction(end) * least < weight)
-            if weight:
-                copy(tables[TRYING], table)
-                random_bits(tables[TRYING])
-                value = _try(net, works, lesson, tables[TRYING], move)
-        lesson.values[index] = value - lesson.temperature * work.logits[index]
-        lesson.weights[index] = weight
-        mean += weight * lesson.values[index]
-        total += weight
-
-    store(back.layers, MOVE_LAYERS + 1, zeros())
-    for index in range(count):
-        move, slope = work.moves[index], 0.0
-        if lesson.weights[index]:
-            slope = lesson.weights[index] * (lesson.values[index] - mean / total)
-            slope += surprise * ((move == lesson.moves[number]) - work.chances[index])
-        back.logits[index] = 0.1 * slope
-        if bidding:
-            back.layers[MOVE_LAYERS + 1, move] = 0.1 * slope
-    if bidding:
-        from_outputs(net, grad, work, back, BIDS)
-    else:
-        from_cards(net, grad, work, back, count)
-
-
-@entry
-def learn(net: Net, grad: Net, works: Works, lesson: Lesson, tables: Tables, games: Tables) -> None:
-    """Play a hand at each of `games`, adding to `grad` the direction that improves the weights."""
-    table = tables[PLAYING]
-    for game in range(len(games)):
-        copy(table, games[game])
+    """Play a hand of each game, and put its examples on the shelves. `study.noted` counts them."""
+    table, desk = tables[PLAYING], (study, works, tables, results, lines)
+    for network in range(4):
+        study.noted[network] = 0
+    for number in range(len(games)):
+        copy(table, games[number].table)
+        study.familiar = games[number].familiar
+        for side in range(table.sides):
+            table.bag_shy[side] = minds_bags(table, side)
         _deal(table)
-        mixed = random_fraction(table) < MIXED_HANDS
-        lesson.habit_seats = random_bits(table) & 15 if mixed else 0
-        count = _play_hand(net, works, lesson, tables)
-        _teach_critic(net, grad, works, lesson, tables)
-        for number in range(count):
-            if not lesson.habit_seats >> tables[number].turn & 1:
-                _teach_policy(net, grad, works, lesson, tables, number)
-
-
-@entry
-def duel(net: Net, rival: Net, works: Works, table: Table, habits: bool, found: Floats) -> float:
-    """One duplicate deal between bare policies, or against the rules of thumb: the margin."""
-    margin, seed = 0.0, random_bits(table)
-    for side in range(table.sides):
-        table.random = seed
-        deal_afresh(table)
-        for seat in range(4):
-            table.bids[seat] = NO_BID
-        while table.left:
-            if table.turn % table.sides == side:
-                move = policy_move(net, works[0], table, 0.0)
-            elif habits:
-                move = usual_move(table, False, 0.0)
-            else:
-                move = policy_move(rival, works[0], table, 0.0)
-            make_move(table, move)
-        forecast(net, works[0], table, found)
-        margin += forecast_margin(table, found, side) / table.sides
-    return margin
+        table.habitual = random_bits(table) & 15 if random_fraction(table) < MIXED_HANDS else 0
+        _play_hand(net, large, desk, shelves)
+        _study_critic(net, desk, shelves)

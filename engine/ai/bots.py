@@ -51,7 +51,7 @@ def choose(view: SeatView, moves: tuple[Move, ...], level: Level, seed: int, eff
     elif level in (Level.BEGINNER, Level.CASUAL):
         move = _habit(position, sloppy=level is Level.BEGINNER)
         # Anybody notices a card that wins or loses the game.
-        if position.favoured.handicap(move) < inf:
+        if position.counted.handicap(move) < inf:
             return move
         move = _unsearched(position, by_habit=False)
     else:
@@ -77,9 +77,9 @@ def _search_share(view: SeatView, level: Level) -> float:
 
 
 def _unsearched(position: Position, by_habit: bool) -> Move:
-    """The policy's favourite or, `by_habit`, the usual move if that costs little more."""
-    handicap = position.favoured.handicap
-    worth = {move: opinion - handicap(move) for move, opinion in position.opinions().items()}
+    """The large network's favourite or, `by_habit`, the small one's unless habit costs little."""
+    handicap, opinions = position.favoured.handicap, position.opinions(large=not by_habit)
+    worth = {move: opinion - handicap(move) for move, opinion in opinions.items()}
     best = max(worth, key=worth.__getitem__)
     if not by_habit:
         return best

@@ -65,14 +65,14 @@ def game_winner(view: SeatView, card: Card) -> int | None:
 
 def game_winners(view: SeatView, cards: Sequence[Card]) -> dict[Card, int | None]:
     """`game_winner` for each card. Most cards come to the same thing, and are worked out once."""
-    if not _within_reach(view):
+    if not may_end_the_game(view):
         return dict.fromkeys(cards)
     leaves = {card: (trick_winners(view, card), sure_trumps(view, without=card)) for card in cards}
     winners = {left: _game_winner(view, *left) for left in set(leaves.values())}
     return {card: winners[left] for card, left in leaves.items()}
 
 
-def _within_reach(view: SeatView) -> bool:
+def may_end_the_game(view: SeatView) -> bool:
     """A quick test that is false only if the game can't end in this hand."""
     rules = view.rules
     if rules.floor is not None or rules.sets_to_lose or rules.boston_wins or view.last_hand:
@@ -195,12 +195,12 @@ def _choices(view: SeatView, cards: Sequence[Card]) -> Iterator[Favoured]:
     yield Favoured(saving_cards(view, winners), inf)
     for side in view.rules.sides:
         if side != view.side:
-            yield Favoured(setting_cards(view, cards, side), ESCAPES * _swing(view, side))
+            yield Favoured(setting_cards(view, cards, side), ESCAPES * swing(view, side))
     # Only giving up the Nil could make the lower card better.
     yield Favoured(shedding_cards(view, cards), 2 * view.rules.nil_points)
 
 
-def _swing(view: SeatView, side: int) -> int:
+def swing(view: SeatView, side: int) -> int:
     """The points between a side's making its contract and being set."""
     rules, contract = view.rules, view.contract(side)
     gain = loss = POINTS_A_TRICK * contract

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from engine.ai import kernels
+from engine.ai import kernels, weights
 from engine.ai.kernels import layout
 from engine.ai.kernels.layout import Ints, Table, Tables
 from engine.cards import Card, Suit
@@ -84,6 +84,8 @@ def _empty_table(rules: Rules) -> Table:
     table = layout.blank(layout.TABLE)
     for name in _COPIED:
         table[name] = getattr(rules, name)
+    for name, figure in weights.paces()[weights.kind_of_game(rules)].items():
+        table[name] = figure
     table["sides"] = len(rules.sides)
     table["pack"] = table["live"] = bitboard(rules.pack, rules.pack.cards)
     table["style"] = list(Bidding).index(rules.bidding)

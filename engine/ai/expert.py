@@ -10,14 +10,16 @@ from engine.ai.position import Position
 from engine.ai.search import Search
 from engine.moves import LOOK, Move
 from engine.public import Phase
-from engine.rules import CLASSIC
+from engine.rules import CLASSIC, Rules
 from engine.view import SeatView
 
 #: The work of each stage, in cards played out, at an effort of 1. Most searches stop early.
-CARD_STAGES = (6_000, 6_000, 10_000, 16_000, 24_000)
+#: The opening tricks get least, since the search seldom improves on the policy there.
+OPENING_STAGES = (4_000, 4_000, 8_000, 12_000)
+CARD_STAGES = (8_000, 8_000, 12_000, 16_000, 20_000, 24_000)
 BID_STAGES = (15_000, 15_000, 25_000, 35_000)
 #: A move is dropped once keeping it is expected to gain fewer points than this, for each stage.
-WORTH_A_STAGE = 0.12
+WORTH_A_STAGE = 0.05
 #: The policy's opinions are surer of which move is best than of how bad the others are.
 DOUBT_A_POINT = 0.35
 #: A share of the policy's opinion that always counts, so that a near tie is played naturally.
@@ -28,6 +30,7 @@ HEARINGS = 3
 LEAST_ERROR, CRITIC_ERROR = 0.5, 1.5
 #: While this many tricks remain, a playout runs for `HORIZON` tricks and then asks the critic.
 EARLY, HORIZON = 8, 3
+OPENING = 10  #: tricks left
 #: Within this many points of the target or the floor, a hand may end the game, or probably will.
 NEAR_THE_END, LAST_HAND = 120, 80
 #: A blind bid must earn its place: the search starts out thinking it this much worse than looking.
@@ -65,13 +68,22 @@ def _room(view: SeatView) -> int:
     return room if rules.floor is None else min(room, min(view.scores) - rules.floor)
 
 
+def has_usual_stakes(rules: Rules) -> bool:
+    """Whether a hand's points are counted as the critic counts them."""
+    return all(getattr(rules, name) == getattr(CLASSIC, name) for name in _UNTRAINED)
+
+
 def is_familiar(view: SeatView) -> bool:
     """Whether the stakes are the ones that the policy learned: Classic points, far from the end."""
-    rules = view.rules
-    usual = all(getattr(rules, name) == getattr(CLASSIC, name) for name in _UNTRAINED)
+    rules, usual = view.rules, has_usual_stakes(view.rules)
     plain = view.looked and not (any(view.blind) or view.reneges or view.bids_itself)
     pass_ahead = view.phase is not Phase.PLAYING and (rules.nil_pass or view.exchanges)
     return usual and plain and not (pass_ahead or view.last_hand) and _room(view) > NEAR_THE_END
+
+
+def is_guided(view: SeatView) -> bool:
+    """Whether the large network can propose deals. In Solo it sees only two of the other seats."""
+    return view.phase is Phase.PLAYING and len(view.rules.sides) < 4
 
 
 def _may_be_last(view: SeatView) -> bool:
@@ -94,7 +106,8 @@ def plan_for(view: SeatView) -> Plan:
     if any(map(view.nil_alive, view.rules.seats)):
         doubt *= 1.5
     if familiar and view.tricks_left >= EARLY:
-        return Plan(CARD_STAGES, doubt, 2.5 * doubt, HORIZON)
+        stages = OPENING_STAGES if view.tricks_left >= OPENING else CARD_STAGES
+        return Plan(stages, doubt, 2.5 * doubt, HORIZON)
     return Plan(CARD_STAGES, 2 * doubt if last_hand else doubt)
 
 
@@ -115,7 +128,7 @@ def searched_move(position: Position, effort: float) -> Move:
     prior = np.array([opinions[move] for move in moves])
     handicaps = np.array([favoured.handicap(move) for move in moves])
     trust = 1 / (plan.doubt - DOUBT_A_POINT * prior) ** 2
-    search = Search(position, moves, plan.horizon)
+    search = Search(position, moves, plan.horizon, is_guided(position.view))
     best = favourite = int((prior - handicaps).argmax())
     for stage, work in enumerate(plan.stages, 1):
         search.spend(effort * work, least_runs=3 if stage == 1 else 1)

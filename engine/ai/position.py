@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.ai import certain, encoding, kernels, weights
+from engine.ai import certain, encoding, endings, kernels, weights
 from engine.ai.kernels import layout
 from engine.cards import Card
 from engine.moves import MISDEAL, NIL, Move, Offer
@@ -26,30 +26,43 @@ class Position:
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         self.view, self.moves = view, moves
         self.table, self.past = encoding.table_of(view, seed)
-        self.net, self.work = weights.for_rules(view.rules), layout.blank(layout.WORK)
+        self.weights = weights.for_rules(view.rules)
+        self.net, self.work = self.weights.small, layout.blank(layout.WORK)
         numbers = encoding.move_numbers(view.rules.pack, moves).tolist()
         self.named: dict[int, Move] = dict(zip(numbers, moves, strict=True))
 
     @cached_property
-    def favoured(self) -> certain.Favoured:
+    def counted(self) -> certain.Favoured:
+        """The cards that counting prefers."""
         return certain.favoured(self.view, self.moves)
 
-    def opinions(self) -> dict[Move, float]:
+    @cached_property
+    def favoured(self) -> certain.Favoured:
+        """The cards that counting or an exact ending prefers, whichever does so more strongly."""
+        cards = [move for move in self.moves if isinstance(move, Card)]
+        proved = endings.favoured(self.view, self.table, cards)
+        return proved if proved.allowance > self.counted.allowance else self.counted
+
+    def opinions(self, large: bool = True) -> dict[Move, float]:
         """What the policy thinks each move costs against its favourite: points, 0 or less.
 
+        Cards are rated by the `large` network, which also notes who holds what, or the small one.
         Of equal cards only the lowest is listed. A seat that hasn't looked has no opinion.
         """
         if not self.view.looked:
             return dict.fromkeys(self.moves, 0.0)
-        worth = self._pass_ratings() if self.view.phase is Phase.PASSING else self._ratings()
+        worth = self._pass_ratings() if self.view.phase is Phase.PASSING else self._ratings(large)
         best = max(worth, key=worth.__getitem__)
         if MISDEAL in self.moves:
             worth[MISDEAL] = worth[best] + (NIL_HAND if self._is_nil(best) else POOR_HAND)
         top = max(worth.values())
         return {move: points - top for move, points in worth.items()}
 
-    def _ratings(self) -> dict[Move, float]:
-        count = kernels.load().rate(self.net, self.work, self.table)
+    def _ratings(self, large: bool) -> dict[Move, float]:
+        if large and self.view.phase is Phase.PLAYING:
+            count = kernels.load().rate_deeply(self.weights.large, self.work, self.table, self.past)
+        else:
+            count = kernels.load().rate(self.net, self.work, self.table)
         points = (self.work["logits"][:count] * weights.POINTS_A_LOGIT).tolist()
         numbers = self.work["moves"][:count].tolist()
         worth = {self.named[number]: each for number, each in zip(numbers, points, strict=True)}

@@ -8,7 +8,7 @@ import numpy as np
 from engine.ai import encoding, kernels
 from engine.ai.kernels import layout
 from engine.ai.position import Position
-from engine.ai.sampler import Sampler
+from engine.ai.sampler import GUIDED_SETTLING, SETTLING, Sampler
 from engine.moves import Move
 from engine.view import SeatView
 
@@ -24,8 +24,13 @@ _NO_LINES = np.zeros((0, 0), layout.LINE)
 class Search:
     """`results` has a row for each deal and a column for each move. A dropped move's stop early."""
 
-    def __init__(self, position: Position, moves: Sequence[Move], horizon: int = 0) -> None:
-        """With a `horizon`, playouts go on for only that many tricks, and the critic ends them."""
+    def __init__(
+        self, position: Position, moves: Sequence[Move], horizon: int = 0, guided: bool = False
+    ) -> None:
+        """With a `horizon`, playouts go on for only that many tricks, and the critic ends them.
+
+        For `guided`, see `Sampler`.
+        """
         view = position.view
         self.position, self.moves = position, moves
         self.numbers = encoding.move_numbers(view.rules.pack, moves)
@@ -34,7 +39,8 @@ class Search:
         self.counts = np.zeros(len(moves), int)
         self._stop = view.tricks_left - horizon if horizon else 0
         self._tables = np.array([position.table] * 2, layout.TABLE)
-        self._sampler, self._played = Sampler(position), np.zeros((0, 4), np.int64)
+        self._sampler = Sampler(position, GUIDED_SETTLING if guided else SETTLING, guided)
+        self._played = np.zeros((0, layout.DEAL_COLUMNS), np.int64)
 
     def deals(self, count: int, steps: int) -> Any:
         """The next deals from the sampler, as a bitboard for each seat."""

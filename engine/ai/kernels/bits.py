@@ -79,8 +79,14 @@ def random_fraction(table: Table) -> float:
 
 @kernel
 def random_card(table: Table, cards: int) -> int:
-    for _ in range(random_below(table, size(cards))):
-        cards &= cards - 1
+    # Cards are skipped four at a time and then without a branch, which can't be predicted.
+    skipped = random_below(table, size(cards))
+    while skipped >= 4:
+        for _ in range(4):
+            cards &= cards - 1
+        skipped -= 4
+    for step in range(3):
+        cards &= cards - (step < skipped)
     return lowest(cards)
 
 

@@ -5,8 +5,8 @@ import math
 from engine.ai.kernels.bits import highest, lowest, size, suit_cards
 from engine.ai.kernels.features import contract, live_nils, standing_features
 from engine.ai.kernels.jit import inlined, kernel
-from engine.ai.kernels.layout import BAGS, CRITIC, Floats, Net, Table, Work
-from engine.ai.kernels.network import FEATURES, MOVE_LAYERS, TABLE_GROUP, feature, outputs
+from engine.ai.kernels.layout import BAGS, CRITIC_FEATURES, SPADES, Floats, Net, Table, Work
+from engine.ai.kernels.network import OUTPUT, TABLE_GROUP, after, feature, outputs
 from engine.ai.kernels.table import is_nil, left_of, needed, nil_alive, side_of
 
 # A forecast has four numbers for each seat: where each run of them starts.
@@ -40,7 +40,7 @@ def deal_features(work: Work, table: Table) -> int:
         top, rest = _owners(odd, far, cards, 4, from_top=True)
         middle, _ = _owners(odd, far, rest, 3, from_top=True)
         bottom, _ = _owners(odd, far, cards, 4, from_top=False)
-        at = feature(work, (suit, 0, CRITIC + FEATURES), (trump, top), (2, 256))
+        at = feature(work, (suit, 0, 0), (trump, top), (2, 256))
         at = feature(work, at, (trump, middle), (2, 64))
         at = feature(work, at, (bottom,), (256,))
         at = feature(work, at, (trump, nils), (2, 16))
@@ -48,7 +48,15 @@ def deal_features(work: Work, table: Table) -> int:
         at = feature(work, at, (trump, size(cards & one), top >> 6), (2, 7, 4))
         at = feature(work, at, (trump, size(cards & two), top >> 6), (2, 7, 4))
         at = feature(work, at, (trump, size(cards & three), top >> 6), (2, 7, 4))
-    return standing_features(work, (TABLE_GROUP, 0, at[2]), table, table.players)[2]
+    start = standing_features(work, (TABLE_GROUP, 0, at[2]), table, table.players)[2]
+    for suit in range(1, 4):
+        ruffs = 0
+        for hand in (own, one, two, three):
+            short = size(hand & suit_cards(suit))
+            ruffs = 3 * ruffs + (2 - min(short, 2) if hand & SPADES else 0)
+        rounds = (size(table.live & suit_cards(suit)) + 1) // 2
+        at = feature(work, after(work, suit, start), (ruffs, rounds - 1), (81, 5))
+    return at[2]
 
 
 @kernel
@@ -56,8 +64,8 @@ def forecast(net: Net, work: Work, table: Table, found: Floats) -> None:
     """Fill `found`, by seat: `MADE` and `NEW_BAGS` are those of the seat's side."""
     if table.left:
         deal_features(work, table)
-        outputs(net, work, CRITIC)
-    raw, going = work.layers[MOVE_LAYERS + 1], table.left > 0
+        outputs(net.critic, CRITIC_FEATURES, work)
+    raw, going = work.layers[OUTPUT], table.left > 0
     for step in range(table.players):
         seat, side = left_of(table, table.turn, step), side_of(table, step)
         short = needed(table, seat)

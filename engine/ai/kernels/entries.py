@@ -4,9 +4,12 @@ from engine.ai.kernels import counting, habits, scoring
 from engine.ai.kernels.bidding import bids_open_to, must_offer
 from engine.ai.kernels.bits import copy, random_card
 from engine.ai.kernels.critic import forecast, forecast_margin
-from engine.ai.kernels.evidence import fit_each_move
-from engine.ai.kernels.jit import entry, kernel
+from engine.ai.kernels.endings import is_certain
+from engine.ai.kernels.evidence import fit_each_move, is_habitual
+from engine.ai.kernels.jit import entry, kernel, merged
+from engine.ai.kernels.large import place_cards, weigh_cards
 from engine.ai.kernels.layout import (
+    HABITUAL_SEATS,
     LOOK,
     MISDEAL,
     Deals,
@@ -16,6 +19,7 @@ from engine.ai.kernels.layout import (
     Lines,
     Net,
     Results,
+    Rows,
     Table,
     Tables,
     Work,
@@ -69,6 +73,19 @@ def rate(net: Net, work: Work, table: Table) -> int:
 
 
 @entry
+def rate_deeply(large: Rows, work: Work, table: Table, past: Tables) -> int:
+    """`rate`, for cards, by the large network. It fills `work.holders` too."""
+    count = weigh_cards(large, work, table, past)
+    place_cards(large, work, table)
+    return count
+
+
+@entry
+def proves(path: Tables, card: int, goal: int, subject: int) -> bool:
+    return is_certain(path, card, goal, subject)
+
+
+@entry
 def rate_passes(table: Table, passes: Ints, worths: Floats) -> None:
     hand, from_nil = table.hands[table.turn], table.passes % 2 == 0
     for index in range(len(passes)):
@@ -87,15 +104,20 @@ def start_chain(chain: Table, hidden: int) -> None:
 
 @entry
 def sample_deals(
-    net: Net, work: Work, chain: Table, past: Tables, hidden: int, steps: int, deals: Deals
+    net: Net, work: Work, chain: Table, past: Tables, hidden: int, steps: Ints, deals: Deals
 ) -> None:
-    """Walk `steps` between one deal and the next, going on from the deal in `chain`."""
+    """Take the `steps` between one deal and the next, going on from the deal in `chain`.
+
+    Each step is its number of guided swaps, which need `rate_deeply` first, or 0 for a plain one.
+    """
     weigh_deal(net, work, chain, past, hidden)
     for row in range(len(deals)):
-        for _ in range(steps):
-            step_chain(net, work, chain, past, hidden)
-        for seat in range(4):
+        for swaps in steps:
+            step_chain(net, work, chain, past, hidden, swaps)
+        for seat in range(chain.players):
             deals[row, seat] = chain.hands[seat]
+            if seat != chain.turn:
+                deals[row, HABITUAL_SEATS] |= is_habitual(net, work, chain, past, seat) << seat
 
 
 @entry
@@ -159,9 +181,9 @@ def _first_move(table: Table, move: int, lines: Lines, row: int, column: int) ->
         _make_and_note(table, move, lines, row, column)
 
 
-@kernel
+@merged
 def _next_move(net: Net, work: Work, table: Table) -> int:
-    if table.passing:
+    if table.passing or table.habitual >> table.turn & 1:
         return habits.usual_move(table, False, 0.0)
     return int(work.moves[favourite(work, rate_moves(net, work, table))])
 
@@ -179,6 +201,7 @@ def play_out(
 ) -> None:
     """Make each move in each deal, from `tables[0]`, and let the policy play on in `tables[1]`.
 
+    The seats that a deal names as habitual play by rules of thumb.
     With `stop` tricks left the critic takes over, and gives only a `worth`. Unless `lines` is
     empty, every move is noted there.
     """
@@ -190,6 +213,7 @@ def play_out(
             copy(table, root)
             for seat in range(4):
                 table.hands[seat] = deals[row, seat]
+            table.habitual = deals[row, HABITUAL_SEATS]
             if moves[column] != MISDEAL:
                 _first_move(table, moves[column], lines, row, column)
                 while table.left > stop:

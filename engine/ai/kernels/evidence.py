@@ -1,7 +1,8 @@
 """How well a guess at a hidden hand explains what its holder has done.
 
-A player is taken to be one of two kinds, all hand long: one who plays like the policy, or one who
-follows rules of thumb. People are neither, so every move keeps some chance with every hand.
+A player is taken to be one of three kinds, all hand long: one who plays like the policy, one who
+follows rules of thumb, or an odd one whose moves say nothing. So the less sense a seat's cards
+make, the less its bid is trusted. People are none of these, so every move keeps some chance.
 """
 
 import math
@@ -18,14 +19,18 @@ from engine.ai.kernels.counting import (
     usual_pass,
 )
 from engine.ai.kernels.habits import usual_card
-from engine.ai.kernels.jit import kernel
+from engine.ai.kernels.jit import kernel, merged
 from engine.ai.kernels.layout import MEMO, POSSIBLE, WHIZ, Floats, Net, Table, Tables, Work
 from engine.ai.kernels.policy import rate_bids, rate_cards, softmax
 from engine.ai.kernels.table import beating, is_nil, legal_cards, nil_alive
 
-#: The share of players who go by habit.
-HABITUAL = 0.35
-BID_TEMPERATURE, CARD_TEMPERATURE = 3.0, 1.8
+#: The shares of players who go by habit and who are odd, and the chance of any bid from the latter.
+HABITUAL, ODD, ODD_BID = 0.35, 0.005, 0.1
+#: A playout has a seat go by habit once it is this likely not to play like the policy.
+PROVEN_HABIT = 0.7
+BID_TEMPERATURE = 3.0
+#: By tricks left. A player who searches departs from the policy most with five to seven to go.
+CARD_TEMPERATURES = (2.6, 2.6, 2.6, 2.6, 3.2, 4.5, 4.5, 4.0, 2.6, 1.8)
 #: Of a policy player's moves: bids made by counting, cards played by habit, and cards on a whim.
 COUNTED, LAPSES, WHIM = 0.1, 0.05, 0.08
 #: Of a habitual player's: bids counted another way, cards that grab the trick, and other cards.
@@ -63,7 +68,7 @@ def _pass_chance(table: Table, seat: int, dealt: int) -> float:
     return _mixed(math.exp(-6 * regret), 1.0, WHIM)
 
 
-@kernel
+@merged
 def _bid_chances(net: Net, work: Work, table: Table, seat: int, hand: int) -> tuple[float, float]:
     """The chance of the seat's bid from a player like the policy, and from one of habit."""
     said, dealt = table.said[seat], dealt_hand(table, seat, hand)
@@ -114,7 +119,7 @@ def card_chances(net: Net, work: Work, table: Table) -> tuple[float, float]:
         customary = card == _customary(table, others, least)
         learned = CUSTOM if customary else (1 - CUSTOM) / size(others)
     if count > 1:
-        softmax(work, count, CARD_TEMPERATURE)
+        softmax(work, count, CARD_TEMPERATURES[min(table.left, len(CARD_TEMPERATURES) - 1)])
         learned *= (1 - WHIM) * work.chances[index] + WHIM / count
     careful = 1.0 * (usual_card(table, False) == card)
     careless = 1.0 * (usual_card(table, True) == card)
@@ -138,8 +143,9 @@ def bid_fit(net: Net, work: Work, table: Table, seat: int, hand: int) -> float:
     slot = _slot(work, seat, hand)
     if not work.memo_bids[slot]:
         learned, habit = _bid_chances(net, work, table, seat, hand)
-        work.memo_bids[slot] = _mixed(learned, habit, HABITUAL)
-        work.memo_habits[slot] = HABITUAL * habit / work.memo_bids[slot]
+        fit = work.memo_bids[slot] = _mixed(_mixed(learned, habit, HABITUAL), ODD_BID, ODD)
+        work.memo_habits[slot] = (1 - ODD) * HABITUAL * habit / fit
+        work.memo_odd[slot] = ODD * ODD_BID / fit
     return float(work.memo_bids[slot])
 
 
@@ -158,7 +164,8 @@ def card_fit(
     if known > 0:
         return known
     bid_fit(net, work, table, seat, hand)
-    by_policy, by_habit, chance = 1 - work.memo_habits[slot], work.memo_habits[slot], 1.0
+    by_habit, by_whim = work.memo_habits[slot], work.memo_odd[slot]
+    by_policy, chance = 1 - by_habit - by_whim, 1.0
     for number in range(len(past) - 1, -1, -1):
         then = past[number]
         if then.turn == seat:
@@ -166,15 +173,23 @@ def card_fit(
             then.hands[seat] = hand
             learned, habit = card_chances(net, work, then)
             by_policy, by_habit = by_policy * learned, by_habit * habit
-            chance = by_policy + by_habit
+            by_whim /= size(legal_cards(then))
+            chance = by_policy + by_habit + by_whim
             if chance < needed:
                 work.memo_cards[slot] = -chance
                 return 0.0
-    work.memo_cards[slot] = chance
+    work.memo_cards[slot], work.memo_habitual[slot] = chance, 1 - by_policy / chance
     return chance
 
 
-@kernel
+@merged
+def is_habitual(net: Net, work: Work, table: Table, past: Tables, seat: int) -> bool:
+    """Whether a seat, if it holds what the table gives it, has shown itself to be no expert."""
+    card_fit(net, work, table, past, seat, table.hands[seat], 0.0)
+    return bool(work.memo_habitual[_slot(work, seat, table.hands[seat])] > PROVEN_HABIT)
+
+
+@merged
 def fit_each_move(
     net: Net, work: Work, table: Table, past: Tables, seat: int, hand: int, fits: Floats
 ) -> None:

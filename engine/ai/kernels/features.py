@@ -4,15 +4,14 @@ Seats count from the mover and ranks among the cards still in play, so one netwo
 Solo's cards are played by the network for three, which sees the two opponents that matter most.
 """
 
-from engine.ai.kernels.bidding import earlier_bid
 from engine.ai.kernels.bits import above, below, lowest, size, suit_cards
 from engine.ai.kernels.jit import inlined, kernel
-from engine.ai.kernels.layout import BIDS, CARDS, FREE, HELPS, SPADES, TEAM, Table, Work
+from engine.ai.kernels.layout import HELPS, SPADES, Table, Work
 from engine.ai.kernels.network import (
-    FEATURES,
     MOVE_GROUP,
     TABLE_GROUP,
     Cursor,
+    after,
     feature,
 )
 from engine.ai.kernels.table import (
@@ -26,6 +25,8 @@ from engine.ai.kernels.table import (
 )
 
 LEAD, FOLLOW, RUFF, DISCARD = range(4)
+#: The first row of the features for endings. Weights of format 1 stop here.
+ENDING_ROWS = 3248
 
 
 @kernel
@@ -57,20 +58,20 @@ def overlooked(table: Table) -> int:
 
 
 @inlined
-def _seats_seen(table: Table) -> int:
+def seats_seen(table: Table) -> int:
     return 4 if has_partners(table) else 3
 
 
 @inlined
-def _seen_seat(table: Table, step: int, skip: int) -> int:
+def seen_seat(table: Table, step: int, skip: int) -> int:
     return left_of(table, table.turn, step + (step >= skip))
 
 
 @kernel
 def live_nils(table: Table, skip: int) -> int:
     nils = 0
-    for step in range(_seats_seen(table)):
-        nils |= nil_alive(table, _seen_seat(table, step, skip)) << step
+    for step in range(seats_seen(table)):
+        nils |= nil_alive(table, seen_seat(table, step, skip)) << step
     return nils
 
 
@@ -82,8 +83,8 @@ def contract(table: Table, seat: int) -> int:
 @inlined
 def standing_features(work: Work, at: Cursor, table: Table, skip: int) -> Cursor:
     """The bids, and how each seat and side is doing against them."""
-    seat, left, seats = table.turn, table.left, _seats_seen(table)
-    rival, last = _seen_seat(table, 1, skip), _seen_seat(table, seats - 1, skip)
+    seat, left, seats = table.turn, table.left, seats_seen(table)
+    rival, last = seen_seat(table, 1, skip), seen_seat(table, seats - 1, skip)
     ours, theirs, third = needed(table, seat), needed(table, rival), needed(table, last)
     shy = 2 * table.bag_shy[side_of(table, seat)] + table.bag_shy[side_of(table, rival)]
     spare = left - max(ours, 0) - max(theirs, 0)
@@ -98,22 +99,53 @@ def standing_features(work: Work, at: Cursor, table: Table, skip: int) -> Cursor
     at = feature(work, at, (spare + 3, int(ours > 0), int(theirs > 0), shy), (9, 2, 2, 4))
     at = feature(work, at, (contract(table, seat), contract(table, rival)), (11, 11))
     at = feature(work, at, (left - 1, table.broken | table.lead_anytime), (16, 2))
-    after = at
+    last_seat = at
     for step in range(seats):
-        other = _seen_seat(table, step, skip)
+        other = seen_seat(table, step, skip)
         state = min(max(table.bids[other] - table.taken[other], -2), 6) + 5
         if is_nil(table, other):
             state = 0 if table.taken[other] == 0 else 1 + (table.failed_nil != HELPS)
-        after = feature(work, (at[0], after[1], at[2]), (step, state), (4, 12))
-    return after
+        last_seat = feature(work, (at[0], last_seat[1], at[2]), (step, state), (4, 12))
+    return last_seat
 
 
 @inlined
 def _voids(table: Table, suit: int, skip: int) -> int:
     voids = 0
-    for step in range(1, _seats_seen(table)):
-        voids |= (table.voids[_seen_seat(table, step, skip)] >> (16 * suit) & 1) << (step - 1)
+    for step in range(1, seats_seen(table)):
+        voids |= (table.voids[seen_seat(table, step, skip)] >> (16 * suit) & 1) << (step - 1)
     return voids
+
+
+@inlined
+def certain_trumps(held: int, tops: int) -> int:
+    """How many tricks the `held` spades must win: a higher spade can beat only one of them."""
+    sure = 0
+    for count in range(1, held + 1):
+        sure = max(sure, 2 * count - 1 - lowest(tops))
+        tops &= tops - 1
+    return sure
+
+
+@inlined
+def urgency(table: Table, seat: int) -> int:
+    """A side's contract is 0: made, 1: in hand, 2: short of all but one trick at most, 3: set."""
+    short = needed(table, seat)
+    return 0 if short <= 0 else 3 if short > table.left else 1 + (short >= table.left - 1)
+
+
+@inlined
+def _run(pattern: int, length: int, most: int) -> int:
+    """One number for which of the first few cards of a run are held, and how many there are."""
+    top = 1 << min(length, most)
+    return top | pattern & (top - 1)
+
+
+@inlined
+def kind_of(table: Table, card: int) -> int:
+    if table.place == 0:
+        return LEAD
+    return FOLLOW if card >> 4 == table.led else RUFF if card < 16 else DISCARD
 
 
 @kernel
@@ -138,7 +170,7 @@ def card_features(work: Work, table: Table, count: int) -> int:
     for suit in range(4):
         trump, cards = int(suit == 0), suit_cards(suit)
         held, shown = size(hand & cards), voids >> (3 * suit) & 7
-        at = feature(work, (suit, 0, CARDS + FEATURES), (trump, tops >> 16 * suit & 63), (2, 64))
+        at = feature(work, (suit, 0, 0), (trump, tops >> 16 * suit & 63), (2, 64))
         at = feature(work, at, (trump, int(nils > 0), bottoms >> 16 * suit & 31), (2, 2, 32))
         at = feature(work, at, (trump, held, size(unseen & cards)), (2, 8, 12))
         at = feature(work, at, (trump, shown, int(suit == led), nils & 1), (2, 8, 2, 2))
@@ -151,11 +183,26 @@ def card_features(work: Work, table: Table, count: int) -> int:
     at = feature(work, at, (spot, on * how, on * threats), (7, 3, 6))
 
     start, wanted = at[2], int(needed(table, seat) > 0)
+    rival, rivals = seen_seat(table, 1, skip), 5 if has_partners(table) else 3
+    stance, masters = 4 * urgency(table, seat) + urgency(table, rival), 0
+    for suit in range(4):
+        top, shown = tops >> 16 * suit & SPADES, voids >> 3 * suit
+        run = _run(top, size(table.live & suit_cards(suit)), 6)
+        ruffs = (int(shown & rivals > 0), int(shown & 7 & ~rivals > 0))
+        at = after(work, suit, ENDING_ROWS)
+        at = feature(work, at, (int(suit == 0), run, *ruffs), (2, 128, 2, 2))
+        masters += lowest(~top) if suit else 0
+    spades, left = size(hand & SPADES), table.left
+    sure = certain_trumps(spades, tops)
+    margins = (needed(table, seat) - sure + 1, left - sure - needed(table, rival) + 2)
+    at = feature(work, after(work, TABLE_GROUP, at[2]), (*margins, masters), (6, 6, 4))
+    at = feature(work, at, (spades, size(unseen & SPADES), left - 2), (6, 8, 8))
+    ending_start = at[2]
     for index in range(count):
         card = work.moves[index]
         suit, cards = card >> 4, suit_cards(card >> 4)
         trump, wins = int(suit == 0), takers >> card & 1
-        kind = LEAD if place == 0 else FOLLOW if suit == led else RUFF if trump else DISCARD
+        kind = kind_of(table, card) if place else LEAD
         act = trump if kind == LEAD else 2 * kind + (trump if kind == DISCARD else wins)
         higher, lower = size(unseen & above(card)), size(unseen & below(card))
         # The mover's other cards of this suit that would also win, or also lose.
@@ -175,37 +222,13 @@ def card_features(work: Work, table: Table, count: int) -> int:
         if nils > 1:
             # A Nil bidder sheds from the top, so the lowest card it has played caps its holding.
             step = 2 if nils & 4 else lowest(nils & ~1)
-            shed = table.played[_seen_seat(table, step, skip)] & cards
-            under = unseen & (below(lowest(shed)) if shed else cards)
-            threat = (size(shed), size(under & above(card)), size(under & below(card)))
+            shed = table.played[seen_seat(table, step, skip)] & cards
+            kept = unseen & (below(lowest(shed)) if shed else cards)
+            threat = (size(shed), size(kept & above(card)), size(kept & below(card)))
             at = feature(work, at, (int(step == 2), int(kind == LEAD), *threat), (2, 2, 3, 5, 5))
-    return at[2]
-
-
-@kernel
-def bid_features(work: Work, table: Table, seat: int, hand: int) -> int:
-    """Describe a hand and the bids before it. Returns the row after the last feature."""
-    tops, bottoms = patterns(table.pack, hand)
-    at = (0, 0, 0)
-    for suit in range(4):
-        trump, cards = int(suit == 0), suit_cards(suit)
-        top = tops >> 16 * suit
-        at = feature(work, (suit, 0, BIDS + FEATURES), (trump, top & 31), (2, 32))
-        at = feature(work, at, (trump, top >> 5 & 15), (2, 16))
-        at = feature(work, at, (trump, bottoms >> 16 * suit & 31), (2, 32))
-        at = feature(work, at, (trump, size(hand & cards), top & 7), (2, 10, 8))
-        at = feature(work, at, (trump, size(hand & cards)), (2, 12))
-    one, two = earlier_bid(table, seat, 1), earlier_bid(table, seat, 2)
-    three = earlier_bid(table, seat, 3)
-    style = FREE if table.style == TEAM else table.style
-    spoken = (one >= 0) + (two >= 0) + (three >= 0)
-    shy = 2 * table.bag_shy[side_of(table, seat)]
-    shy += table.bag_shy[side_of(table, left_of(table, seat, 1))]
-    at = feature(work, (TABLE_GROUP, 0, at[2]), (one + 1, table.nil), (11, 2))
-    at = feature(work, at, (two + 1, style), (12, 5))
-    at = feature(work, at, (three + 1, table.nil), (11, 2))
-    at = feature(work, at, (spoken, max(one, 0) + max(two, 0) + max(three, 0)), (4, 16))
-    at = feature(work, at, (style, spoken, table.board), (5, 4, 2))
-    at = feature(work, at, (size(table.pack & SPADES) - 13, shy), (4, 4))
-    at = feature(work, at, (table.ten_for_200, int(table.failed_nil == HELPS)), (2, 2))
+        at = (at[0], at[1], ending_start)
+        at = feature(work, at, (act, int(higher > 0), int(lower > 0), stance), (7, 2, 2, 16))
+        over = _run(tops >> 16 * suit, size(table.live & above(card)), 3)
+        under = _run(bottoms >> 16 * suit, size(table.live & below(card)), 3)
+        at = feature(work, at, (trump, int(kind == LEAD), over, under), (2, 2, 16, 16))
     return at[2]

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 
 from engine.ai.cache import Locator, is_usable
 
@@ -19,17 +20,27 @@ _OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "no_cfunc_wrapper": True,
 }
-_INNER: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
 
 
 def kernel(function: F) -> F:
-    """Compile a function that only other kernels call. Python can't call it."""
-    return cast(F, numba.njit(**_INNER)(function))
+    """Compile a function that only other kernels call.
+
+    `njit` would compile it again for each constant that it is called with.
+    """
+    return cast(F, register_jitable(**_OPTIONS)(function))
 
 
 def inlined(function: F) -> F:
     """A kernel that is always inlined, so that its vectors stay in registers."""
-    return cast(F, numba.njit(forceinline=True, **_INNER)(function))
+    return cast(F, register_jitable(forceinline=True, **_OPTIONS)(function))
+
+
+def merged(function: F) -> F:
+    """A kernel whose code is copied into its callers, and never compiled by itself.
+
+    Each kernel is optimised afresh with all that it calls, so long chains of them compile slowly.
+    """
+    return cast(F, numba.njit(inline="always", **_OPTIONS)(function))
 
 
 def entry(function: F) -> F:

@@ -15,6 +15,7 @@ LOOK, MISDEAL, POSSIBLE = -1, -2, 32
 FREE, WHIZ, MIRROR, SUICIDE, PAIRED_NIL, TEAM = range(6)
 HELPS, BAGS, IGNORED = range(3)
 ANY_CARD, NO_TRUMPING, LOWEST_CLUB = range(3)
+WIN_GAME, MAKE, SET, KEEP_NIL = range(4)  #: what an ending can be proved to reach
 
 
 def record(dtype: str, names: str, *shape: int) -> list[tuple[str, str, tuple[int, ...]]]:
@@ -30,6 +31,10 @@ TABLE = np.dtype(
     + record("i8", "nil_pass blind_nil_pass")
     # `hand_number` moves on with the score. `unbid`: whether this hand bids itself.
     + record("i8", "hand_number unbid")
+    # What a hand brings a side, as `weights/pace.json` has it.
+    + record("f8", "gain spread usual_bags set_rate")
+    # As bits, the seats that a playout has play by rules of thumb.
+    + record("i8", "habitual")
     # By side. `bag_shy`: whether bags cost it anything. `reneges`: those called so far.
     + record("i8", "scores bags sets bag_shy reneges", 4)
     # By seat. `voids` holds every card of the suits that the seat has shown out of.
@@ -40,7 +45,7 @@ TABLE = np.dtype(
     # `passing`: how many cards the mover must pass. `passes`: how many seats have done so.
     + record("i8", "passing passes")
     # `live`: cards not yet played. `place`: how many are on the table. `best` is winning them.
-    # `next_card` is set only in a record of the past.
+    # `next_card` is set only in a record of the past, and in a proof.
     + record("i8", "first turn live left broken place led best winner random next_card")
     # Once the hand is scored: whether a Boston won the game, and then by side.
     + record("i8", "swept")
@@ -69,23 +74,44 @@ LINE = np.dtype(
     align=True,
 )
 
-WIDTH = 64  #: of every layer
-#: Where each network's rows begin, and where the last one's end.
-CARDS, BIDS, CRITIC, ROWS = 0, 3584, 4608, 6656
+WIDTH = 64  #: of the small networks' layers. The large one's are several such blocks wide
+MOST_BLOCKS = 8
+#: A network is one matrix. It starts with a row for each feature: this many.
+CARD_FEATURES, BID_FEATURES, CRITIC_FEATURES, LARGE_FEATURES = 6280, 1000, 2160, 9730
+#: Two single rows follow, and then the dense layers: a row for each input, and one for the bias.
+OWN_SUIT, CLUES, DENSE = range(3)
+#: The dense layers. From `RESIDUAL` on, the large network has two for each level of depth.
+SECOND, THIRD, TRUMP_MIX, SIDE_MIX, GATE, HOLDERS, RESIDUAL = range(7)
 MEMO = 2048
 MOST_MOVES = 24  #: 19 would do; this keeps `WORK` a whole number of cache lines
+MOST_FEATURES = 24  #: in one group
 
-#: All the weights. A feature is a row, and so is each input of a dense layer.
-NET = np.dtype(record("f4", "rows", ROWS, WIDTH), align=True)
+
+def row_count(features: int, width: int = WIDTH, depth: int = 0) -> int:
+    """How many rows a network has."""
+    return features + DENSE + (RESIDUAL + 2 * depth) * (width + 1)
+
+
+#: The small networks, which run in playouts.
+NET = np.dtype(
+    record("f4", "cards", row_count(CARD_FEATURES), WIDTH)
+    + record("f4", "bids", row_count(BID_FEATURES), WIDTH)
+    + record("f4", "critic", row_count(CRITIC_FEATURES), WIDTH),
+    align=True,
+)
 
 #: One thread's scratch space: the features and activations of the last forward pass.
 WORK = np.dtype(
-    record("f4", "layers", 8 + 2 * MOST_MOVES, WIDTH)
-    + record("i4", "features", 8 + MOST_MOVES, 24)
+    record("f4", "layers", (11 + MOST_MOVES) * MOST_BLOCKS, WIDTH)
+    + record("i4", "features", 8 + MOST_MOVES, MOST_FEATURES)
     + record("i8", "counts", 8 + MOST_MOVES)
     + record("i8", "moves", MOST_MOVES)
     + record("f8", "logits chances", MOST_MOVES)
     + record("f8", "forecast", 16)
+    # By seat, what its play says that it lacks, and the suits it chose: see `clues.py`.
+    + record("i8", "cheaper safer declined refused led thrown", 4)
+    # By seat and card, the large network's chance that the seat holds it.
+    + record("f8", "holders", 4, 64)
     # By seat, how likely its bid and its cards were with the hand that the sampler has given it.
     + record("f8", "bid_fits card_fits", 4)
     # The same for the deal that it is trying, and the hands to go back to.
@@ -93,7 +119,7 @@ WORK = np.dtype(
     + record("f8", "new_bid_fits new_card_fits", 4)
     # Fits already worked out. A negative one is only a ceiling: see `evidence.card_fit`.
     + record("i8", "memo_keys", MEMO)
-    + record("f8", "memo_bids memo_habits memo_cards", MEMO),
+    + record("f8", "memo_bids memo_habits memo_odd memo_cards memo_habitual", MEMO),
     align=True,
 )
 
@@ -101,10 +127,13 @@ WORK = np.dtype(
 Table: TypeAlias = Annotated[Any, TABLE, 0]
 Tables: TypeAlias = Annotated[Any, TABLE, 1]
 Net: TypeAlias = Annotated[Any, NET, 0]
+Rows: TypeAlias = Annotated[Any, np.dtype("f4"), 2]
 Work: TypeAlias = Annotated[Any, WORK, 0]
 Results: TypeAlias = Annotated[Any, RESULT, 2]
 Lines: TypeAlias = Annotated[Any, LINE, 2]
 Ints: TypeAlias = Annotated[Any, np.dtype("i8"), 1]
+#: A deal is each seat's bitboard and then, as bits, the seats that seem to play by habit.
+DEAL_COLUMNS, HABITUAL_SEATS = 5, 4
 Deals: TypeAlias = Annotated[Any, np.dtype("i8"), 2]
 Fits: TypeAlias = Annotated[Any, np.dtype("f8"), 2]
 Floats: TypeAlias = Annotated[Any, np.dtype("f8"), 1]

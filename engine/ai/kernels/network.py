@@ -1,35 +1,48 @@
-"""The shape that all the networks share.
+"""The shape that all the networks share. `training/model.py` is the same in PyTorch.
 
 Each suit's features are summed and rectified, and the side suits are pooled, so that no side suit
-is special. The table's features join them, and two dense layers follow. A dense layer reads only
-the rows of its active inputs.
+is special. The table's features join them, and dense layers follow. A dense layer reads only the
+rows of its active inputs.
 """
 
 from typing import TypeAlias
 
 from engine.ai.kernels.bits import lowest, without_lowest
-from engine.ai.kernels.jit import inlined, kernel
-from engine.ai.kernels.layout import CARDS, WIDTH, Net, Work
+from engine.ai.kernels.jit import inlined
+from engine.ai.kernels.layout import (
+    DENSE,
+    GATE,
+    OWN_SUIT,
+    RESIDUAL,
+    SECOND,
+    SIDE_MIX,
+    THIRD,
+    TRUMP_MIX,
+    WIDTH,
+    Rows,
+    Work,
+)
 from engine.ai.kernels.vectors import (
     Vector,
     add,
     add_scaled,
+    dot,
     lane,
     load,
+    multiply,
     positive_lanes,
     store,
     where_positive,
     zeros,
 )
 
-# From a network's first row: dense layers (a row for each input, then the bias), then features.
-SECOND, THIRD, TRUMP_MIX, SIDE_MIX = (layer * (WIDTH + 1) for layer in range(4))
-READOUT, FEATURES = 4 * (WIDTH + 1), 4 * (WIDTH + 1) + 1
 # Groups of features: the four suits, the table, then one for each move.
 TABLE_GROUP, MOVE_GROUP = 4, 5
-# Rows of `work.layers`: the four suits, these three, then a pair for each move.
-POOL, HIDDEN, CONTEXT, MOVE_LAYERS = 4, 5, 6, 8
+# The layers in `work.layers`: the four suits, these, then one for each move.
+POOL, HIDDEN, INNER, CONTEXT, READOUT, OUTPUT, MOVE_LAYERS = range(4, 11)
 
+#: A network's weights, how many features it has, and how many blocks wide it is.
+Network: TypeAlias = tuple[Rows, int, int]
 #: The group being written, how many features it has, and the first row of the next feature.
 Cursor: TypeAlias = tuple[int, int, int]
 
@@ -48,48 +61,104 @@ def feature(work: Work, cursor: Cursor, values: tuple[int, ...], sizes: tuple[in
 
 
 @inlined
-def plus_features(net: Net, work: Work, group: int, total: Vector) -> Vector:
+def after(work: Work, group: int, row: int) -> Cursor:
+    """A cursor that adds to a group's features, from this row on."""
+    return group, work.counts[group], row
+
+
+@inlined
+def _plus_features(net: Network, work: Work, block: int, group: int, total: Vector) -> Vector:
+    rows, _, blocks = net
     for index in range(work.counts[group]):
-        total = add(total, load(net.rows, work.features[group, index]))
+        total = add(total, load(rows, work.features[group, index] * blocks + block))
     return total
 
 
 @inlined
-def plus_dense(net: Net, work: Work, weights: int, layer: int, total: Vector) -> Vector:
-    total = add(total, load(net.rows, weights + WIDTH))
-    active = positive_lanes(load(work.layers, layer))
-    while active:
-        unit = lowest(active)
-        total = add_scaled(total, load(net.rows, weights + unit), lane(work.layers, layer, unit))
-        active = without_lowest(active)
+def dense(net: Network, work: Work, block: int, layer: int, source: int) -> Vector:
+    """One block of a dense layer's output, from the activations in `source`."""
+    rows, features, blocks = net
+    first = features + DENSE + layer * (blocks * WIDTH + 1)
+    total = load(rows, (first + blocks * WIDTH) * blocks + block)
+    for part in range(blocks):
+        inputs = source * blocks + part
+        active = positive_lanes(load(work.layers, inputs))
+        while active:
+            unit = lowest(active)
+            weights = load(rows, (first + part * WIDTH + unit) * blocks + block)
+            total = add_scaled(total, weights, lane(work.layers, inputs, unit))
+            active = without_lowest(active)
     return total
 
 
 @inlined
-def rectify(work: Work, layer: int, total: Vector) -> None:
-    store(work.layers, layer, where_positive(total, total))
+def activation(net: Network, work: Work, block: int, layer: int) -> Vector:
+    return load(work.layers, layer * net[2] + block)
 
 
-@kernel
-def trunk(net: Net, work: Work, first: int) -> None:
+@inlined
+def _put(net: Network, work: Work, block: int, layer: int, total: Vector) -> None:
+    store(work.layers, layer * net[2] + block, total)
+
+
+@inlined
+def rectify(net: Network, work: Work, block: int, layer: int, total: Vector) -> None:
+    _put(net, work, block, layer, where_positive(total, total))
+
+
+@inlined
+def trunk(net: Network, work: Work, mixes: bool, depth: int) -> None:
     """From the suits' and the table's features to the context."""
-    for suit in range(4):
-        rectify(work, suit, plus_features(net, work, suit, zeros()))
-    pool = add(load(work.layers, 1), add(load(work.layers, 2), load(work.layers, 3)))
-    if first == CARDS:
-        # This network runs at every card of a playout, so it saves the two mixing layers.
-        total = add(pool, load(work.layers, 0))
-    else:
-        store(work.layers, POOL, pool)
-        total = plus_dense(net, work, first + SIDE_MIX, POOL, zeros())
-        total = plus_dense(net, work, first + TRUMP_MIX, 0, total)
-    rectify(work, HIDDEN, plus_features(net, work, TABLE_GROUP, total))
-    store(work.layers, CONTEXT, plus_dense(net, work, first + SECOND, HIDDEN, zeros()))
+    blocks = net[2]
+    for block in range(blocks):
+        for suit in range(4):
+            rectify(net, work, block, suit, _plus_features(net, work, block, suit, zeros()))
+        pool = add(activation(net, work, block, 2), activation(net, work, block, 3))
+        _put(net, work, block, POOL, add(activation(net, work, block, 1), pool))
+    for block in range(blocks):
+        if mixes:
+            side = dense(net, work, block, SIDE_MIX, POOL)
+            total = add(side, dense(net, work, block, TRUMP_MIX, 0))
+        else:
+            total = add(activation(net, work, block, POOL), activation(net, work, block, 0))
+        rectify(net, work, block, HIDDEN, _plus_features(net, work, block, TABLE_GROUP, total))
+    for layer in range(RESIDUAL, RESIDUAL + 2 * depth, 2):
+        for block in range(blocks):
+            rectify(net, work, block, INNER, dense(net, work, block, layer, HIDDEN))
+        for block in range(blocks):
+            change = dense(net, work, block, layer + 1, INNER)
+            rectify(net, work, block, HIDDEN, add(activation(net, work, block, HIDDEN), change))
+    for block in range(blocks):
+        _put(net, work, block, CONTEXT, dense(net, work, block, SECOND, HIDDEN))
 
 
-@kernel
-def outputs(net: Net, work: Work, first: int) -> None:
-    """Run a network that has no features for moves. Its outputs are in `MOVE_LAYERS + 1`."""
-    trunk(net, work, first)
-    rectify(work, MOVE_LAYERS, load(work.layers, CONTEXT))
-    store(work.layers, MOVE_LAYERS + 1, plus_dense(net, work, first + THIRD, MOVE_LAYERS, zeros()))
+@inlined
+def rate_each_card(net: Network, work: Work, count: int) -> None:
+    """From the context and each card's features to its logit.
+
+    The readout depends on the position, so that one card can be good or bad as tricks are wanted.
+    """
+    rows, features, blocks = net
+    for block in range(blocks):
+        _put(net, work, block, READOUT, dense(net, work, block, GATE, HIDDEN))
+        share = load(rows, (features + OWN_SUIT) * blocks + block)
+        for index in range(count):
+            suit = multiply(share, activation(net, work, block, work.moves[index] >> 4))
+            total = add(activation(net, work, block, CONTEXT), suit)
+            total = _plus_features(net, work, block, MOVE_GROUP + index, total)
+            rectify(net, work, block, MOVE_LAYERS + index, total)
+    for index in range(count):
+        logit = 0.0
+        for block in range(blocks):
+            last = dense(net, work, block, THIRD, MOVE_LAYERS + index)
+            logit += dot(where_positive(last, last), activation(net, work, block, READOUT))
+        work.logits[index] = logit
+
+
+@inlined
+def outputs(rows: Rows, features: int, work: Work) -> None:
+    """Run a small network that has no features for moves. Its outputs are in `OUTPUT`."""
+    net = (rows, features, 1)
+    trunk(net, work, True, 0)
+    rectify(net, work, 0, INNER, activation(net, work, 0, CONTEXT))
+    _put(net, work, 0, OUTPUT, dense(net, work, 0, THIRD, INNER))

@@ -1,27 +1,16 @@
-"""The learned policy. Rating fills `work.moves` and `work.logits`, and returns their number."""
+"""The small policy. Rating fills `work.moves` and `work.logits`, and returns their number."""
 
 import math
 
+from engine.ai.kernels.bid_features import bid_features
 from engine.ai.kernels.bidding import bids_open_to, partners_bid, pass_cards, place_bid
-from engine.ai.kernels.bits import below, highest, lowest, random_fraction
+from engine.ai.kernels.bits import below, highest, lowest
 from engine.ai.kernels.counting import counted_tricks, hand_for_nil, promised_halves, sure_tricks
-from engine.ai.kernels.features import bid_features, card_features
-from engine.ai.kernels.jit import kernel
-from engine.ai.kernels.layout import BIDS, CARDS, TEAM, WHIZ, Net, Table, Work
-from engine.ai.kernels.network import (
-    CONTEXT,
-    MOVE_GROUP,
-    MOVE_LAYERS,
-    READOUT,
-    THIRD,
-    outputs,
-    plus_dense,
-    plus_features,
-    rectify,
-    trunk,
-)
+from engine.ai.kernels.features import card_features
+from engine.ai.kernels.jit import kernel, merged
+from engine.ai.kernels.layout import BID_FEATURES, CARD_FEATURES, TEAM, WHIZ, Net, Table, Work
+from engine.ai.kernels.network import OUTPUT, outputs, rate_each_card, trunk
 from engine.ai.kernels.table import is_bidding, legal_cards, play_card
-from engine.ai.kernels.vectors import dot, load, zeros
 
 #: Bids differ by far more points than cards do.
 BID_SCALE = 4.0
@@ -48,7 +37,7 @@ def distinct_cards(table: Table) -> int:
 
 
 @kernel
-def _list_moves(work: Work, moves: int) -> int:
+def list_moves(work: Work, moves: int) -> int:
     count = 0
     while moves:
         work.moves[count], work.logits[count] = lowest(moves), 0.0
@@ -59,17 +48,12 @@ def _list_moves(work: Work, moves: int) -> int:
 
 @kernel
 def rate_cards(net: Net, work: Work, table: Table) -> int:
-    count = _list_moves(work, distinct_cards(table))
+    count = list_moves(work, distinct_cards(table))
     if count > 1:
         card_features(work, table, count)
-        trunk(net, work, CARDS)
-        for index in range(count):
-            total = plus_features(net, work, MOVE_GROUP + index, load(work.layers, CONTEXT))
-            rectify(work, MOVE_LAYERS + 2 * index, total)
-        for index in range(count):
-            layer = MOVE_LAYERS + 2 * index
-            rectify(work, layer + 1, plus_dense(net, work, CARDS + THIRD, layer, zeros()))
-            work.logits[index] = dot(load(work.layers, layer + 1), load(net.rows, CARDS + READOUT))
+        # This network runs at every card of a playout, so it saves the two mixing layers.
+        trunk((net.cards, CARD_FEATURES, 1), work, False, 0)
+        rate_each_card((net.cards, CARD_FEATURES, 1), work, count)
     return count
 
 
@@ -88,14 +72,14 @@ def _count_sure_tricks(work: Work, table: Table, count: int, sure: int) -> None:
 @kernel
 def _own_rating(work: Work, tricks: int, least: int) -> float:
     """The network's rating of bidding this many. It has none for bids that it may not make."""
-    rating: float = BID_SCALE * work.layers[MOVE_LAYERS + 1, max(tricks, least)]
+    rating: float = BID_SCALE * work.layers[OUTPUT, max(tricks, least)]
     return rating - UNDERBID * max(least - tricks, 0)
 
 
 @kernel
 def _rate_hand(net: Net, work: Work, table: Table, seat: int, hand: int, count: int) -> None:
     bid_features(work, table, seat, hand)
-    outputs(net, work, BIDS)
+    outputs(net.bids, BID_FEATURES, work)
     first, halves = int(work.moves[0] == 0 and table.nil != 0), promised_halves(table, seat)
     least = work.moves[first]
     if table.style == TEAM:
@@ -119,7 +103,7 @@ def _best_number(work: Work, count: int) -> float:
 @kernel
 def rate_bids(net: Net, work: Work, table: Table, seat: int, hand: int) -> int:
     """The network knows no pass, so it rates a Nil on the hand that the pass would leave."""
-    count = _list_moves(work, bids_open_to(table, seat, hand))
+    count = list_moves(work, bids_open_to(table, seat, hand))
     if count == 1:
         return count
     played = hand_for_nil(table, seat, hand) if table.nil_pass and work.moves[0] == 0 else hand
@@ -134,7 +118,7 @@ def rate_bids(net: Net, work: Work, table: Table, seat: int, hand: int) -> int:
     return count
 
 
-@kernel
+@merged
 def rate_moves(net: Net, work: Work, table: Table) -> int:
     if is_bidding(table):
         return rate_bids(net, work, table, table.turn, table.hands[table.turn])
@@ -159,20 +143,6 @@ def softmax(work: Work, count: int, temperature: float) -> None:
         total += work.chances[index]
     for index in range(count):
         work.chances[index] /= total
-
-
-@kernel
-def policy_move(net: Net, work: Work, table: Table, temperature: float) -> int:
-    """The favourite move at temperature 0; above that, a draw."""
-    count = rate_moves(net, work, table)
-    if temperature:
-        softmax(work, count, temperature)
-        rest = random_fraction(table)
-        for index in range(count):
-            rest -= work.chances[index]
-            if rest < 0:
-                return int(work.moves[index])
-    return int(work.moves[favourite(work, count)])
 
 
 @kernel

@@ -2,15 +2,17 @@
 
 from engine.ai.kernels.bidding import cards_held, dealt_hand, passed_unseen
 from engine.ai.kernels.bits import (
+    lowest,
     random_below,
     random_bits,
     random_card,
     random_cards,
     random_fraction,
     size,
+    without_lowest,
 )
 from engine.ai.kernels.evidence import bid_fit, card_fit
-from engine.ai.kernels.jit import kernel
+from engine.ai.kernels.jit import kernel, merged
 from engine.ai.kernels.layout import MIRROR, SPADES, WHIZ, Net, Table, Tables, Work
 from engine.ai.kernels.table import left_of
 
@@ -68,6 +70,25 @@ def first_deal(table: Table, hidden: int) -> None:
 
 
 @kernel
+def propose_deal(work: Work, table: Table, swaps: int) -> None:
+    """Swap the other seats' cards about, toward a deal drawn from the odds in `work.holders`."""
+    for _ in range(swaps):
+        one, other = _two_hidden_seats(table, table.players - 1)
+        ours, theirs = table.hands[one], table.hands[other]
+        givable, takable = ours & ~table.voids[other], theirs & ~table.voids[one]
+        if not (givable and takable):
+            continue
+        given, taken = random_card(table, givable), random_card(table, takable)
+        counted = _spades_are_known(table, one) or _spades_are_known(table, other)
+        if counted and (given < 16) != (taken < 16):
+            continue
+        before = work.holders[one, given] * work.holders[other, taken]
+        if random_fraction(table) * before < work.holders[one, taken] * work.holders[other, given]:
+            swap = 1 << given | 1 << taken
+            table.hands[one], table.hands[other] = ours ^ swap, theirs ^ swap
+
+
+@merged
 def weigh_deal(net: Net, work: Work, table: Table, past: Tables, hidden: int) -> None:
     for step in range(hidden):
         seat = left_of(table, table.turn, step + 1)
@@ -125,19 +146,37 @@ def shuffle(table: Table, hidden: int) -> None:
 
 
 @kernel
-def _accepted(net: Net, work: Work, table: Table, past: Tables) -> bool:
-    """Judge the new hands by the bids first, since those are far cheaper than the cards."""
-    bids_needed, cards_needed = random_fraction(table), random_fraction(table)
+def _proposal_odds(work: Work, table: Table) -> float:
+    """How many times likelier `work.holders` makes the table's deal than the one before."""
+    odds = 1.0
     for seat in range(table.players):
-        if table.hands[seat] != work.hands_before[seat]:
-            bids_needed *= work.bid_fits[seat]
-            cards_needed *= work.card_fits[seat]
+        moved = table.hands[seat] ^ work.hands_before[seat]
+        while moved:
+            card, moved = lowest(moved), without_lowest(moved)
+            gained = table.hands[seat] >> card & 1
+            odds *= work.holders[seat, card] if gained else 1 / work.holders[seat, card]
+    return odds
+
+
+@merged
+def _accepted(net: Net, work: Work, table: Table, past: Tables, bias: float) -> bool:
+    """Judge the new hands, less the `bias` toward them of the way that they were proposed.
+
+    The bids come first, since they are far cheaper than the cards. A plain step must pass on the
+    bids alone, but a proposal's bias is about both, so they are judged together.
+    """
+    bids_needed, cards_needed = random_fraction(table), random_fraction(table) * bias
+    together = bias != 1.0
     for seat in range(table.players):
         if table.hands[seat] != work.hands_before[seat]:
             fit = work.new_bid_fits[seat] = bid_fit(net, work, table, seat, table.hands[seat])
-            if fit <= bids_needed:
-                return False
-            bids_needed /= fit
+            cards_needed *= work.card_fits[seat]
+            if together:
+                cards_needed *= work.bid_fits[seat] / fit
+            else:
+                bids_needed *= work.bid_fits[seat] / fit
+    if bids_needed > 1:
+        return False
     for seat in range(table.players):
         if table.hands[seat] != work.hands_before[seat]:
             fit = card_fit(net, work, table, past, seat, table.hands[seat], cards_needed)
@@ -148,16 +187,21 @@ def _accepted(net: Net, work: Work, table: Table, past: Tables) -> bool:
     return True
 
 
-@kernel
-def step_chain(net: Net, work: Work, table: Table, past: Tables, hidden: int) -> None:
-    """One Metropolis step."""
+@merged
+def step_chain(net: Net, work: Work, table: Table, past: Tables, hidden: int, swaps: int) -> None:
+    """One Metropolis step: a small change, or this many `swaps` that the large network guides."""
     for seat in range(table.players):
         work.hands_before[seat] = table.hands[seat]
-    # With few cards left, two likely deals may have only unlikely ones between them: leap.
-    leap = random_below(table, table.left * table.left) < LEAPS
-    for _ in range(4 if leap else 1):
-        shuffle(table, hidden)
-    accepted = _accepted(net, work, table, past)
+    bias = 1.0
+    if swaps:
+        propose_deal(work, table, swaps)
+        bias = _proposal_odds(work, table)
+    else:
+        # With few cards left, two likely deals may have only unlikely ones between them: leap.
+        leap = random_below(table, table.left * table.left) < LEAPS
+        for _ in range(4 if leap else 1):
+            shuffle(table, hidden)
+    accepted = _accepted(net, work, table, past, bias)
     for seat in range(table.players):
         if not accepted:
             table.hands[seat] = work.hands_before[seat]

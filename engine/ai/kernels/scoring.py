@@ -4,7 +4,7 @@ import math
 
 from engine.ai.kernels.bidding import must_offer
 from engine.ai.kernels.jit import kernel
-from engine.ai.kernels.layout import BAGS, HELPS, MIRROR, SUICIDE, TEAM, WHIZ, Table
+from engine.ai.kernels.layout import BAGS, HELPS, TEAM, Table
 from engine.ai.kernels.table import is_nil, side_of
 
 #: The share of an unfinished game's utility that follows the lead alone, so that a lopsided game
@@ -14,8 +14,6 @@ PRIDE, PROUD_LEAD = 0.05, 200.0
 LEAST_RATE = 0.00002
 #: The margin of a typical hand, over which the exchange rate of points and win chance is taken.
 SWING = 90
-#: The share of contracts that are set, where sets can lose the game.
-SET_RATE = 0.1
 
 
 @kernel
@@ -133,31 +131,12 @@ def winner(table: Table) -> int:
 
 
 @kernel
-def _pace(table: Table) -> tuple[float, float, float]:
-    """What a hand brings a side: the leader's points, the spread of a lead, and bags.
-
-    These are rounded from games of self-play.
-    """
-    if table.sides == 4:
-        return 35.0, 30.0, 0.6
-    if table.players == 3:
-        return 45.0, 35.0, 0.9
-    if table.style == SUICIDE:
-        return 28.0, 80.0, 1.3
-    if table.style == MIRROR:
-        return 22.0, 65.0, 0.7
-    if table.style == WHIZ:
-        return 42.0, 68.0, 1.0
-    return (58.0, 48.0, 1.1) if table.nil else (50.0, 43.0, 1.0)
-
-
-@kernel
 def hands_to_go(table: Table) -> float:
     high = low = table.scores[0]
     for other in range(1, table.sides):
         high, low = max(high, table.scores[other]), min(low, table.scores[other])
     distance = max(min(table.target - high, 4.0 * (low - table.floor)), 0.0)
-    hands = float(0.8 + distance / _pace(table)[0])
+    hands = float(0.8 + distance / table.gain)
     if table.hand_limit:
         hands = min(hands, max(table.hand_limit - table.hand_number + 1.0, 1.0))
     return hands
@@ -183,12 +162,12 @@ def _risk_of_going_out(table: Table, side: int, hands: float) -> float:
     """The chance that a side reaches the losing number of sets within this many hands."""
     to_go = max(table.sets_to_lose - table.sets[side], 1)
     if table.sets_in_a_row:
-        afresh = SET_RATE ** float(table.sets_to_lose) * max(hands - to_go, 0.0)
-        return float(min(SET_RATE ** float(to_go) + afresh, 0.99))
-    term, fewer = math.exp(-SET_RATE * hands), 0.0
+        afresh = table.set_rate ** float(table.sets_to_lose) * max(hands - to_go, 0.0)
+        return float(min(table.set_rate ** float(to_go) + afresh, 0.99))
+    term, fewer = math.exp(-table.set_rate * hands), 0.0
     for sets in range(to_go):
         fewer += term
-        term *= SET_RATE * hands / (sets + 1)
+        term *= table.set_rate * hands / (sets + 1)
     return min(max(1 - fewer, 1e-9), 0.99)
 
 
@@ -198,14 +177,13 @@ def win_chance(table: Table, side: int) -> float:
     won = winner(table)
     if won >= 0:
         return 1.0 if won == side else 0.0
-    _, spread, bags = _pace(table)
     hands = hands_to_go(table)
     for other in range(table.sides):
-        due = _penalties_due(table, table.bags[other], bags * hands)
+        due = _penalties_due(table, table.bags[other], table.usual_bags * hands)
         table.outlook[other] = table.scores[other] - table.bag_penalty * due
     odds = 0.0
     for other in range(table.sides):
-        lead = (table.outlook[other] - table.outlook[side]) / (spread * math.sqrt(hands))
+        lead = (table.outlook[other] - table.outlook[side]) / (table.spread * math.sqrt(hands))
         table.odds[other] = math.exp(min(lead, 30.0))
         odds += table.odds[other]
     if not table.sets_to_lose:
@@ -242,7 +220,7 @@ def minds_bags(table: Table, side: int) -> bool:
     """Whether a few extra bags would cost the side clearly more than the points they bring."""
     if table.unbid:
         return False
-    usual, extra = _pace(table)[2] * hands_to_go(table), 3
+    usual, extra = table.usual_bags * hands_to_go(table), 3
     risk = _penalties_due(table, table.bags[side] + extra, usual)
     risk -= _penalties_due(table, table.bags[side], usual)
     gain = table.overtrick_points * extra
@@ -252,7 +230,7 @@ def minds_bags(table: Table, side: int) -> bool:
 @kernel
 def utility_of_a_point(table: Table, side: int) -> float:
     """The exchange rate that turns utility into points at this standing."""
-    gain, slope = int(_pace(table)[0]), 0.0
+    gain, slope = int(table.gain), 0.0
     table.hand_number += 1
     for step in range(-3, 4, 2):
         swing = step * SWING // 4

@@ -53,6 +53,22 @@ def needed(table: Table, seat: int) -> int:
 
 
 @kernel
+def leading_rival(table: Table, seat: int) -> int:
+    """The opposing side with the highest score."""
+    own, found = side_of(table, seat), -1
+    for side in range(table.sides):
+        if side != own and (found < 0 or table.scores[side] > table.scores[found]):
+            found = side
+    return found
+
+
+@kernel
+def bags_to_penalty(table: Table, side: int) -> int:
+    """How many bags in this hand would bring a penalty. Without one, more than it can take."""
+    return int(table.bag_limit - table.bags[side] if table.bag_limit else 2 * table.tricks)
+
+
+@kernel
 def is_bidding(table: Table) -> bool:
     return bool(table.bids[table.turn] == NO_BID)
 
@@ -127,6 +143,7 @@ def restart_play(table: Table) -> None:
 def deal_afresh(table: Table) -> None:
     restart_play(table)
     rest = table.pack
-    for seat in range(table.players):
+    for seat in range(table.players - 1):
         table.hands[seat] = random_cards(table, rest, table.tricks)
         rest ^= table.hands[seat]
+    table.hands[table.players - 1] = rest

@@ -91,6 +91,11 @@ def add(builder: Any, one: Any, other: Any) -> Any:
 
 
 @_operation(_VECTOR)
+def multiply(builder: Any, one: Any, other: Any) -> Any:
+    return builder.fmul(one, other)
+
+
+@_operation(_VECTOR)
 def add_scaled(builder: Any, total: Any, vector: Any, scale: Any) -> Any:
     spread = _pick(builder, builder.insert_element(_ZERO, scale, _INDEX(0)), [0] * WIDTH)
     kind = ir.FunctionType(_LANES, [_LANES] * 3)

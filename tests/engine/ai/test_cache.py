@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 
-import numpy as np
 import pytest
 
 from engine import ai
@@ -59,14 +58,3 @@ def test_unreadable_weights_are_a_fault(monkeypatch, tmp_path):
     ai.warm_up()
     monkeypatch.setattr(weights, "shipped", lambda players: weights.read(tmp_path / "missing.npz"))
     assert ai.fault() == "The bots can't move (FileNotFoundError)."
-
-
-def test_weights_survive_saving(tmp_path):
-    weights.save(weights.shipped(3), tmp_path / "copy.npz")
-    assert (weights.read(tmp_path / "copy.npz")["rows"] == weights.shipped(3)["rows"]).all()
-
-
-def test_weights_of_another_shape_are_refused(tmp_path):
-    np.savez(tmp_path / "old.npz", format=weights.FORMAT, rows=np.zeros((2, 2)))
-    with pytest.raises(ValueError, match="another version"):
-        weights.read(tmp_path / "old.npz")

@@ -45,10 +45,10 @@ def check_score(before, after):
     tables = np.array([encoding.table_of(before.view(before.turn), 0)[0]] * 2, layout.TABLE)
     called = [rules.side_of(renege.seat) for renege in after.reneges]
     tables["reneges"] = [called.count(side) for side in range(4)]
-    deals, results = np.zeros((1, 4), np.int64), np.zeros((1, 1), layout.RESULT)
+    deals, results = np.zeros((1, layout.DEAL_COLUMNS), np.int64), np.zeros((1, 1), layout.RESULT)
     deals[0, : rules.players] = bitboards(before)
     last = encoding.move_numbers(rules.pack, after.plays[-1:])
-    net, work, lines = weights.for_rules(rules), layout.blank(layout.WORK), NO_LINES
+    net, work, lines = weights.for_rules(rules).small, layout.blank(layout.WORK), NO_LINES
     kernels.load().play_out(net, work, tables, deals, last, 0, results, lines)
     assert tuple(tables[1]["scores"][:sides]) == after.score.scores
     assert tuple(tables[1]["bags"][:sides]) == after.score.bags
@@ -114,7 +114,7 @@ def test_in_a_playout_no_player_reads_another_hand(name):
 
     def opinions(table):
         work = layout.blank(layout.WORK)
-        compiled.rate(weights.for_rules(rules), work, table)
+        compiled.rate(weights.for_rules(rules).small, work, table)
         return work["logits"].tolist(), compiled.usual_move(table, False, 0.0)
 
     for state in list(random_states(rules, 1))[:-1]:

@@ -4,7 +4,10 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from engine.ai import encoding
+from engine import ai
+from engine.ai import Level, encoding
+from engine.ai.expert import is_guided
+from engine.ai.kernels.layout import HABITUAL_SEATS
 from engine.ai.position import Position
 from engine.ai.search import Search
 from engine.cards import Card, Suit, cards
@@ -15,10 +18,11 @@ from tests.games import deal, every_rules, random_states, seeds
 HAND = "9S 5S 2S QH 8H 3H JD 7D 4D 2D TC 6C 3C"
 
 
-def sampled(state, count):
+def sampled(state, count, guided=False):
     view = state.view(state.turn)
     position = Position(view, honest_moves(view), 0)
-    return Search(position, position.moves).deals(count, steps=8)
+    position.opinions()
+    return Search(position, position.moves, guided=guided).deals(count, steps=8)
 
 
 def share(deals, seat, card):
@@ -31,7 +35,8 @@ def test_every_deal_fits_what_the_seat_knows(rules, seed):
     pack, spades = rules.pack, encoding.bitboard(rules.pack, rules.pack.suits[Suit.SPADES])
     for state in list(random_states(rules, seed))[seed % 9 : -1 : 9]:
         view = state.view(state.turn)
-        for hands in sampled(state, 4).tolist():
+        guided = seed % 2 == 1 and is_guided(view)
+        for hands in sampled(state, 4, guided)[:, :HABITUAL_SEATS].tolist():
             assert sum(hands) == encoding.bitboard(pack, (*view.hand, *view.unseen))
             assert hands[view.seat] == encoding.bitboard(pack, view.hand) or not view.looked
             for seat in rules.seats:
@@ -68,3 +73,27 @@ def test_a_last_player_who_lets_a_cheap_trick_go_probably_could_not_win_it():
     hands = (HAND, "2C 4C", "QC 5C AD KS QS", "7C 8C")
     state = deal(*hands).play(2, 3, 4, 4, *cards("3C 2C QC 7C"))
     assert share(sampled(state, 2000), 3, "AC") < 0.15
+
+
+def midway(levels, seed, cards_played=28):
+    state = deal(seed=seed)
+    while len(state.plays) < cards_played or state.turn != 0:
+        state = state.play(ai.choose(state.view(state.turn), levels[state.turn], effort=0))
+    return state
+
+
+def test_the_large_networks_proposals_do_not_bend_the_chances():
+    state = midway([Level.EXPERT] * 4, seed=1)
+    plain, guided = sampled(state, 12_000), sampled(state, 12_000, guided=True)
+    for card in state.view(0).unseen:
+        assert share(guided, 2, card) == pytest.approx(share(plain, 2, card), abs=0.06)
+
+
+def test_a_partner_who_plays_by_habit_is_told_from_an_expert():
+    def taken_for_habitual(level):
+        levels = [Level.EXPERT, Level.EXPERT, level, Level.EXPERT]
+        deals = (sampled(midway(levels, seed), 40, guided=True) for seed in range(20))
+        return np.mean([each[:, HABITUAL_SEATS] >> 2 & 1 for each in deals])
+
+    assert taken_for_habitual(Level.CASUAL) > 0.5
+    assert taken_for_habitual(Level.EXPERT) < 0.2
