@@ -185,7 +185,7 @@ def test_a_late_move_reads_only_its_own_hand():
         return len(queries), len(from_disk(table).log.moves)
 
     first = cost()
-    for _ in range(3):
+    for _ in range(4):  # The same seat then bids first: a person's bid also notes their practice.
         moves.go_on(table.pk, 0, finish_hand(table).table.seq)
     assert cost() == first
 

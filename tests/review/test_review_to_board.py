@@ -33,7 +33,8 @@ def test_a_face_up_step_opens_with_the_whole_hand(guest, played):
 
 @pytest.mark.parametrize("query", ["", "?step=5"])
 def test_a_beginners_review_explains_its_terms(guest, played, lane, monkeypatch, query):
-    monkeypatch.setattr("engine.coach.plain_words", lambda text, taught: f"{text} (In plain words)")
+    plain = "play.templatetags.cards._plain_words"
+    monkeypatch.setattr(plain, lambda text, taught: f"{text} (In plain words)")
     client = guest()
     url = f"/review/{played({0: client}).table.key}/1/"
     client.get(url)

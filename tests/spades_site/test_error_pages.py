@@ -25,7 +25,7 @@ FULL = Mock(side_effect=OperationalError("database or disk is full"))
 )
 def test_too_much_at_once_names_the_limit(client, fields, limit):
     client.get("/play/")
-    page = client.post("/review/import/", fields)
+    page = client.post("/accounts/signup/", fields)
     assert page.status_code == 400
     assert f"The limit is {limit}" in page.text
     assert "ALLOWED_HOSTS" not in page.text

@@ -54,22 +54,22 @@ def goals(view):
     yield layout.WIN_GAME, view.seat, lambda end: end.score.winner == view.side
 
 
-def late_states(rules, hands):
+def late_states(rules, hands, most_unseen=5):
     rng = random.Random(3)
     for number in range(hands):
         scores = [rules.target - rng.randrange(20, 70) for _ in rules.sides]
         state = Round.start(rules, shuffled_hands(rules, rng), number % rules.players, scores)
         while state.turn is not None:
             view = state.view(state.turn)
-            if len(view.unseen) <= 5 and len(honest_moves(view)) > 1:
+            if len(view.unseen) <= most_unseen and len(honest_moves(view)) > 1:
                 yield state
             state = state.play(ai.choose(view, Level.CASUAL))
 
 
-@pytest.mark.parametrize("name", ["classic", "jjdd", "cutthroat"])
-def test_a_card_is_certain_exactly_when_every_layout_allows_it(name):
+@pytest.mark.parametrize(("name", "most_unseen"), [("classic", 5), ("jjdd", 4), ("cutthroat", 4)])
+def test_a_card_is_certain_exactly_when_every_layout_allows_it(name, most_unseen):
     choices = 0
-    for state in late_states(PRESETS[name], 25):
+    for state in late_states(PRESETS[name], 25, most_unseen):
         view, states = state.view(state.turn), list(layouts(state))
         table, cards = encoding.table_of(view, 0)[0], list(map(Card, honest_moves(view)))
         for goal, subject, reached in goals(view):

@@ -7,6 +7,7 @@ import pytest
 
 from engine import ai
 from engine.ai import Level
+from engine.coach.search import evaluation_of
 from engine.notation import parse_move
 from engine.position import position_from_json
 
@@ -141,4 +142,4 @@ def test_the_expert(name):
 @pytest.mark.parametrize("name", CASES)
 def test_the_coach_agrees_that_it(name):
     view, right = CASES[name]
-    assert ai.evaluate(view).best.move in {parse_move(word) for word in right.split()}
+    assert evaluation_of(view).best.move in {parse_move(word) for word in right.split()}

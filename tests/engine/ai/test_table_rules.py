@@ -55,9 +55,9 @@ def test_a_partner_hears_the_offer_and_its_possible(level):
 
 
 def test_a_partner_goes_along_with_a_blind_offer():
-    state = deal(rules=Rules(bidding="team", blind_bid=True, blind_minimum=6))
+    state = deal(rules=Rules(bidding="team", blind_bid=True, blind_minimum=7))
     assert choices(state) == {LOOK}
-    assert choices(state.play(Offer(6))) == {6}
+    assert choices(state.play(Offer(7))) == {7}
 
 
 def test_a_hand_without_spades_is_thrown_in_unless_it_is_a_nil():
