@@ -58,9 +58,9 @@ def bids(network: Network, examples: Examples) -> Tensor:
 
 def critic(network: Network, examples: Examples) -> Tensor:
     sizes = [NEW_BAGS, FORECAST - NEW_BAGS]
-    chances, counts = network.outputs(examples)[:, :FORECAST].split(sizes, 1)
-    happened, counted = network.tensor(examples["targets"], torch.float32).split(sizes, 1)
-    in_doubt, in_use = network.tensor(examples["weights"], torch.float32).split(sizes, 1)
+    chances, counts = torch.split(network.outputs(examples)[:, :FORECAST], sizes, 1)
+    happened, counted = torch.split(network.tensor(examples["targets"], torch.float32), sizes, 1)
+    in_doubt, in_use = torch.split(network.tensor(examples["weights"], torch.float32), sizes, 1)
     surprise = binary_cross_entropy_with_logits(chances, happened, in_doubt, reduction="sum")
     weights = in_use * network.tensor(COUNT_WEIGHTS, torch.float32)
     return surprise + (weights * (counts - counted).square()).sum()

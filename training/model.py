@@ -90,7 +90,7 @@ class Network(nn.Module):
             groups.append(features[:, MOVE_GROUP:][examples["moves"] != NOTHING])
         sums = self._sums(np.concatenate(groups))
         sizes = [TABLE_GROUP * count, count, len(sums) - MOVE_GROUP * count]
-        suits, table, moves = sums.split(sizes)
+        suits, table, moves = torch.split(sums, sizes)
         suits = relu(suits).view(4, count, -1)
         trumps, first, second, third = suits.unbind()
         pool = first + second + third
@@ -133,13 +133,13 @@ class Network(nn.Module):
         return logits, self.tensor(examples["holders"][unseen])
 
 
-def networks(found: weights.Weights) -> nn.ModuleDict:
+def networks(found: weights.Weights) -> dict[str, Network]:
     small = {
         name: Network(found.small[name], features, mixes=name != "cards")
         for name, features in weights.FEATURES.items()
     }
     large = Network(found.large, layout.LARGE_FEATURES, depth=weights.depth_of(found.large))
-    return nn.ModuleDict({"large": large, **small})
+    return {"large": large, **small}
 
 
 def random_weights(rng: np.random.Generator) -> weights.Weights:

@@ -51,17 +51,18 @@ class Trainer:
     def __init__(self, recipe: Recipe, device: str = "cpu") -> None:
         self.recipe, self.weights = recipe, starting_weights(recipe)
         self.steps, self.done = max(1, recipe.hands // BATCH), 0
-        self.networks: Any = model.networks(self.weights).to(device)
+        networks = model.networks(self.weights)
+        self.networks: Any = torch.nn.ModuleDict(networks).to(device)
         self._desk = selfplay.desk()
         self._shelves = np.zeros((len(NETWORKS), PART * MOST_EXAMPLES), EXAMPLE)
         tables, layers = [], []
-        for name, network in self.networks.items():
+        for name, network in networks.items():
             share = SHARES_OF_RATE[name] if recipe.start else 1.0
             tables.append({"params": [network.table], "share": share})
             tables.append({"params": [network.singles], "share": share * SINGLES_SHARE})
             share *= DENSE_SHARE * (layout.WIDTH / network.table.shape[1]) ** 0.5
             layers.append({"params": list(network.layers), "share": share})
-        shared = {"lr": 0.0, "eps": LEAST_SLOPE, "weight_decay": DECAY}
+        shared: dict[str, Any] = {"lr": 0.0, "eps": LEAST_SLOPE, "weight_decay": DECAY}
         adam = torch.optim.AdamW(tables, betas=(MOMENTUM, MEMORY), fused=True, **shared)
         self._optimisers = (adam, Soap(layers, **shared))
 

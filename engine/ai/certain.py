@@ -160,7 +160,9 @@ def saving_cards(view: SeatView, winners: dict[Card, int | None]) -> tuple[Card,
 
 def setting_cards(view: SeatView, cards: Sequence[Card], side: int) -> tuple[Card, ...]:
     """Those of `cards` that set an opposing side. None do where a renege has moved the goal."""
-    if view.reneges or view.needed(side) < view.tricks_left - 1 - sure_trumps(view):
+    spare = view.tricks_left - 1 - view.needed(side)
+    # The count of spades is a quick ceiling on the sure ones.
+    if view.reneges or len(view.holding(Suit.SPADES)) < spare or sure_trumps(view) < spare:
         return ()
     return tuple(card for card in cards if sets(view, card, side))
 

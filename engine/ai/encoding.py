@@ -122,8 +122,9 @@ def history(view: SeatView) -> Ints:
     calls = (view.offers[seat] or view.bids[seat] for seat in view.bidding_order)
     seen = {view.seat: view.gave, view.partner: view.received}
     passes = (Pass(seen.get(seat, ())) for seat in view.passers[: view.passes_made])
-    moves = (*(call for call in calls if call is not None), *passes, *view.plays)
-    return move_numbers(view.rules.pack, moves)
+    pack, cards = view.rules.pack, card_numbers(view.rules.pack)
+    before = [move_number(pack, move) for move in (*calls, *passes) if move is not None]
+    return np.array(before + [cards[card] for card in view.plays], np.int64)
 
 
 def barred_cards(view: SeatView) -> list[int]:

@@ -16,7 +16,7 @@ from engine.view import SeatView
 #: The work of each stage, in cards played out, at an effort of 1. Most searches stop early.
 #: The opening tricks get least, since the search seldom improves on the policy there.
 OPENING_STAGES = (4_000, 4_000, 8_000, 12_000)
-CARD_STAGES = (8_000, 8_000, 12_000, 16_000, 20_000, 24_000)
+CARD_STAGES = (7_000, 7_000, 11_000, 17_000, 24_000)
 BID_STAGES = (15_000, 15_000, 25_000, 35_000)
 #: A move is dropped once keeping it is expected to gain fewer points than this, for each stage.
 WORTH_A_STAGE = 0.05

@@ -40,8 +40,8 @@ def layer(rows: Rows, features: int, number: int) -> Rows:
 
 
 def depth_of(large: Rows) -> int:
-    width = large.shape[1]
-    return int(len(large) - layout.row_count(layout.LARGE_FEATURES, width)) // (2 * (width + 1))
+    width: int = large.shape[1]
+    return (len(large) - layout.row_count(layout.LARGE_FEATURES, width)) // (2 * (width + 1))
 
 
 def blank_large(width: int, depth: int) -> Rows:
