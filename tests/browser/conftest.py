@@ -11,6 +11,16 @@ from tests.servers import Server
 
 expect.set_options(timeout=20_000)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Each new visitor would load two address-bar pages and a spare renderer: most of a CPU-second.
+# This list replaces Playwright's own, so the rows after the first repeat what matters of that.
+UNUSED_FEATURES = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    *("PaintHolding", "HttpsUpgrades", "DestroyProfileOnBrowserClose"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"),
+    *("AimEnabled", "LensOverlay", "MediaRouter", "OptimizationHints"),
+    *("NetworkTimeServiceQuerying", "PreconnectToSearch"),
+]
+LEAN = ["--disable-gpu", f"--disable-features={','.join(UNUSED_FEATURES)}"]
 NO_PRESS_GUARD = "if (origin !== 'null') sessionStorage['spades.press-tail'] ??= 0"
 
 
@@ -22,7 +32,7 @@ def browser():
         reason = "No Chromium on PATH. Install it, or set CHROMIUM to its path."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET + LEAN)
         yield chromium
         chromium.close()
 

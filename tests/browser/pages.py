@@ -3,7 +3,7 @@
 import time
 from functools import partial
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
@@ -11,13 +11,20 @@ LANDSCAPE = {"width": 640, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
 ADMIN = {"username": "teacher", "password": "a long test password"}
 PLAYABLE = "[data-card]:not([aria-disabled])"
+#: A theme changes only colours, so the second needs only the rules that look at them.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+RUN_AXE = """async (options) => {
+  const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+  return { violations };
+}"""
 
 
 def assert_accessible(page):
     """axe finds nothing, in either theme."""
-    for scheme in ("light", "dark"):
+    page.evaluate(f"() => {{ {AXE_SCRIPT}\n}}")
+    for scheme, options in (("light", {}), ("dark", {"runOnly": COLOUR_RULES})):
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page)
+        results = AxeResults(page.evaluate(RUN_AXE, options))
         assert results.violations_count == 0, f"{page.url}, {scheme}:\n{results.generate_report()}"
     page.emulate_media(color_scheme="light")
 
