@@ -14,6 +14,7 @@ from engine import coach, words
 from engine.cards import Card
 from engine.coach.phrases import NEARLY_SURE, in_odds
 from engine.notation import parse_cards
+from engine.rules import Rules
 from play.display import demonstration, estimates, markup, names
 from play.display.presenter import TableView
 from play.display.speech import Line
@@ -102,15 +103,19 @@ def points(number: object) -> str:
 
 
 @register.simple_tag
-def card(code: str | None, named: bool = True) -> SafeString:
-    """One card's picture; its back for an empty code."""
+def card(code: str | None, named: bool = True, rules: Rules | None = None) -> SafeString:
+    """One card's picture, as it plays under `rules`; its back for an empty code."""
     shown = Card(code) if code else None
+    if shown and rules and shown in rules.pack:
+        return markup.pack_face(rules.pack, shown, named)
     return markup.card_face(shown, shown.name if shown and named else "")
 
 
 @register.simple_tag
-def card_row(codes: str | Iterable[str], spread: bool = False) -> SafeString:
+def card_row(
+    codes: str | Iterable[str], spread: bool = False, rules: Rules | None = None
+) -> SafeString:
     """Cards side by side: overlapping like a hand, or apart if `spread`."""
     some = parse_cards(codes) if isinstance(codes, str) else codes
-    faces = format_html_join("", "<span>{}</span>", ((card(code),) for code in some))
+    faces = format_html_join("", "<span>{}</span>", ((card(code, rules=rules),) for code in some))
     return format_html('<span class="card-row{}">{}</span>', " spread" if spread else "", faces)

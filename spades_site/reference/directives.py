@@ -64,7 +64,8 @@ class Directive:
             for key in figure.needs:
                 if not self.values.get(key):
                     raise MalformedError(f"It needs a “{key}:” line.")
-            context = figure.compute(self.rules(), self.values)
+            rules = self.rules()
+            context = {"rules": rules, **figure.compute(rules, self.values)}
         except SpadesError as error:
             raise PageError(self.line, f"This “{self.name}” figure is wrong. {error}") from None
         context["caption"] = self.values.get("caption", "")

@@ -15,6 +15,7 @@ from play.display.story import story
 from play.live.coaching import Coaching
 from play.live.screen import screen
 from play.tables import opening
+from play.templatetags.cards import card_row
 from tests.games import deal, random_states
 from tests.tables import SHORT_GAME, any_move, finish_game, guest, private_game
 
@@ -75,6 +76,8 @@ def test_fans_and_piles_count_the_cards_and_the_sprite_has_every_drawing(name):
 def test_the_two_of_diamonds_has_the_trump_mark_only_where_it_is_a_trump(name, marked):
     hand = present(deal("2D", rules=preset(name)).view(0), seq=1).hand
     assert ("#c2D-trump" in hand) == marked
+    row = card_row("2D BJ", rules=preset(name))
+    assert ("#c2D-trump" in row, "2 of diamonds, a spade" in row) == (marked, marked)
 
 
 def test_cards_are_not_lifted_where_the_player_must_find_the_legal_ones():
