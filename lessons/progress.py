@@ -62,6 +62,10 @@ class Stretch:
         return sum(stop.live.minutes for stop in self.stops if stop.to_do)
 
     @property
+    def all_for_game_night(self) -> bool:
+        return all(stop.lesson.game_night for stop in self.stops)
+
+    @property
     def first_unfinished(self) -> Stop | None:
         return next((stop for stop in self.stops if stop.to_do), None)
 
