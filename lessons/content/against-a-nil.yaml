@@ -59,14 +59,14 @@ steps:
     kind: play
     text: East has bid Nil, and West, who has to cover, has bid 5.
     bids: {west: 5, partner: 3, east: nil}
-    hands: {you: AS 8S 4S AH 7H 2H KC 5C 3C 9D 6D 4D 2D}
+    hands: {you: AS KS 4S 9H 7H 2H QC 5C 3C 9D 6D 4D 2D}
     dealer: you
     help: You will be leading low, not cashing.
-    accept: 1 2
+    accept: 2 1
     right: A modest bid leaves you free to lead your twos and threes at East.
     wrong:
       5 6: You would need every high card and more. Chasing those tricks lets the Nil off.
-    otherwise: Count your aces, and don't add much.
+    otherwise: Count your top spades, and don't add much.
     watch: 5
 
   - key: cant-duck

@@ -70,11 +70,12 @@ steps:
   - key: contract-first
     kind: play
     title: When ducking is wrong
-    text: You have {bags} bags, and your side needs one more trick. Win this, and your 7♠ may bring a bag later. Higher spades are still out.
+    text: You have {bags} bags, and your side needs one more trick. It is tempting to duck, and win with the 7♠ or K♦ later. Higher spades are still out, and partner has none.
     bids: {you: 4, west: 2, partner: 3, east: 2}
     taken: {you: 3, west: 2, partner: 3, east: 2}
     bags: {us: 7}
     hands: {you: 7S KD 5D, west: JS 9S, partner: 6C 2C, east: 8S 9C}
+    voids: {partner: spades}
     played: QD 6D 9D
     help: Is any later trick certain? Weigh one bag against the whole contract.
     accept: KD

@@ -42,13 +42,13 @@ steps:
     bids: {west: 2, partner: 3, east: 2}
     hands: {you: AS KS 4S AH 8H 3H AC 9C 5C 8D 7D 6D 2D}
     dealer: you
-    bags: {us: 8}
-    scores: {us: 208, them: 200}
+    bags: {us: 7}
+    scores: {us: 207, them: 200}
     help: Where would an unbid trick take you?
     accept: 4
     right: Three aces and the K♠. Bid all four, and there are fewer left over to be bags.
     wrong:
-      1 2 3: You will take about four anyway, and it takes only two bags to bring the penalty.
+      1 2 3: You will take about four anyway, and it takes only three bags to bring the penalty.
     otherwise: Count three aces and the K♠, and bid them all.
 
   - key: no-bags
@@ -90,7 +90,7 @@ steps:
     bags: {them: 9}
     scores: {us: 400, them: 449}
     help: What does one extra trick do to them?
-    accept: 3 4
+    accept: 3
     right: With tricks to spare you can afford to give them one, and their tenth bag keeps the game alive.
     wrong:
       5 6: Then you need every trick that you can get, and have none to push their way.

@@ -106,17 +106,17 @@ steps:
   - key: hunt
     kind: play
     title: The hunt
-    text: East has ducked eight tricks. West has no diamonds, but can cover them by trumping for as long as West has a spade. Make East win a trick.
+    text: East has ducked eight tricks. West has no diamonds, but holds the only spade still out, and can cover them by trumping. Make East win a trick.
     bids: {you: 3, west: 3, partner: 2, east: nil}
     taken: {you: 3, west: 3, partner: 2}
     hands:
-      you: AS KD 2D 9H 8H
+      you: AS 2D TH 9H 8H
       west: 7S KH QH AC KC
       partner: 3D 6H 5C 6C
-      east: 2S 9D 2H 2C 3C
-    voids: {west: diamonds}
+      east: 9D 8D 2H 2C 3C
+    voids: {west: diamonds, partner: spades, east: spades}
     leader: you
-    broken: true
+    gone: KS QS JS TS 9S 8S 6S 5S 4S 3S 2S
     goal: break-nil
     success: Caught! It took just one trick that West couldn't cover.
     failure: Draw West's last spade with your ace, and then lead the 2♦.

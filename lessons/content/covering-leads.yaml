@@ -85,17 +85,17 @@ steps:
   - key: lead-them-home
     kind: play
     title: Lead partner home
-    text: Partner has shown out of clubs, and still has some awkward cards. Choose your leads in a safe order, and keep the Nil alive.
+    text: The spades are gone. Partner has shown out of clubs, and still has some awkward cards. Choose your leads in a safe order, and keep the Nil alive.
     bids: {you: 5, west: 3, partner: nil, east: 3}
     taken: {you: 3, west: 2, east: 2}
     hands:
       you: AH 2H AC KC 3D 2D
-      west: 5D 7C 6C
-      partner: QH 4H 3H JD TD 2S
-      east: 6D 8C 9C 7H
+      west: 7C 6C 6H
+      partner: QH 4H 3H JD TD
+      east: 8C 9C
     voids: {partner: clubs}
     leader: you
-    broken: true
+    gone: AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
     goal: cover, make
     success: Partner's high cards went on your winners, and your side scores {points}.
     failure: Start with your top clubs, so that partner can throw two dangerous cards, and then the A♥. Leave the small red cards until last.

@@ -58,7 +58,7 @@ steps:
     title: Your bid
     text: Count your aces, guarded kings and spades after the third. Then bid that number.
     bids: {west: 3, partner: 3, east: 2}
-    hands: {you: TS 6S 3S AH KH 5H QC 9C 4C 2C AD JD 3D}
+    hands: {you: 7S 6S 3S AH KH 5H QC 9C 4C 2C AD JD 3D}
     help: Go suit by suit. You have only three spades, so they add nothing.
     accept: 3
     right: The A♥, K♥ and A♦ are your tricks.

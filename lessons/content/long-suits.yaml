@@ -106,11 +106,11 @@ steps:
       AH 3H 2H 7H / 4H 5H KH 5S / AS 3S 2S 4S / KS 7S 8S 6S / QS TS 2C 9S / AD 4D 2D 7D /
       KD 9D 5D JD / QD 3C TD 5C / 8D 6C 7C TC / 6D 9C 8C JC / 3D 8H 9H 6H
     help: The usual count is 6½. But here you can count the diamonds as if nobody could trump them.
-    accept: 7 8
+    accept: 7
     right: With their spades drawn, a long suit keeps its high cards, and even the small ones may win.
     wrong:
       4 5: Your spades alone should take about five. This time the diamonds count too, because you can draw trumps before you play them.
-    otherwise: Count about five spades, and then the top diamonds.
+    otherwise: Count about five spades, and then two of the top diamonds.
     goal: make
     success: Made. A long suit is weak while they can trump it, and a gold mine once they can't.
     failure: Once you have trumped something, lead your top spades until they have none. Only then start on the diamonds.

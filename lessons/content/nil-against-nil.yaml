@@ -59,15 +59,16 @@ steps:
 
   - key: no-fishing
     kind: play
-    text: Now partner and **West** are Nil, and you are on lead. It is tempting to try a two on West.
+    text: Now partner and **West** are Nil, and you are on lead. Partner has only red cards left. It is tempting to try a two on West.
     bids: {you: 6, west: nil, partner: nil, east: 5}
     taken: {you: 3, east: 4}
-    hands: {you: AS KS AC KC 3D 2D, partner: 9D 8C 7S, west: 5D 4C, east: KD 4D}
+    hands: {you: AS KS AC KC 3D 2D, partner: 9D, west: 5D 4C, east: KD 4D}
+    voids: {partner: clubs spades}
     leader: you
     broken: true
     help: Who plays last on this trick?
-    accept: AC KC AS KS
-    right: With East covering last, shelter partner first. Your time to attack is when East has already played.
+    accept: AS KS AC KC
+    right: With East covering last, shelter partner first, who can throw a high card on this. Your time to attack is when East has already played.
     wrong:
       2D 3D: If West is stuck, East plays last and can rescue. If partner is stuck, East will just duck.
     watch: 2D

@@ -70,11 +70,11 @@ steps:
   - key: no-room
     kind: play
     text: The first hand again, opposite a Nil again. But listen to the opponents.
-    bids: {west: 6, partner: nil, east: 5}
+    bids: {west: 5, partner: nil, east: 6}
     hands: {you: AS 8S 4S AH 9H 7H KC 9C 5C JD 9D 6D 2D}
     dealer: you
     help: They have bid 11.
-    accept: 2
+    accept: 3 2
     right: The count says 4, but it is only a guide. With eleven claimed, partner's share is going to them.
     wrong:
       4 5: That brings the table to 15 or more, and you have nobody to make up a missing trick.

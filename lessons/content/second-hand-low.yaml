@@ -70,17 +70,18 @@ steps:
   - key: let-it-ride
     kind: play
     title: No hearts
-    text: You need {needed} of the last three tricks, and your 9♠ is the only spade left. East leads a small heart, and the king is still out. You could trump it.
+    text: You need {needed} of the last three tricks, and your 9♠ is the only spade left. Partner has no clubs. East leads a small heart, and the king is still out. You could trump it.
     bids: {you: 3, west: 3, partner: 4, east: 3}
     taken: {you: 2, west: 3, partner: 3, east: 2}
     hands: {you: 9S 4C 3C, west: 9H KC 8D, partner: KH 5D, east: QC JC}
+    voids: {partner: clubs}
     played: 5H
     gone: AS KS QS JS TS 8S 7S 6S 5S 4S 3S 2S
     help: Your 9♠ is one trick, now or later. Where could the other come from?
     accept: 3C 4C
     right: You threw away a loser and left the trick to partner, who plays last. Your 9♠ is still a sure trick.
     wrong:
-      9S: That wins the one trick that you had anyway, and leaves you leading a small club. Partner might have won this heart for free.
+      9S: That wins the one trick that you had anyway, and leaves you leading a small club to the opponents. Partner might have won this heart for free.
     watch: 9S
 
   - key: take-it-now

@@ -90,10 +90,11 @@ steps:
   - key: a-stranger
     kind: play
     title: A new partner
-    text: Tonight's partner is a stranger, who has just played the 9♥ and then the 2♥. Your side needs one more trick, and the A♣ is the top club.
+    text: Tonight's partner is a stranger, who has just played the 9♥ and then the 2♥. Your side needs one more trick, and the A♣ is the top club. West has only red cards left.
     bids: {you: 4, west: 3, partner: 3, east: 3}
     taken: {you: 2, west: 2, partner: 2, east: 3}
     hands: {you: AH KH 4H AC, west: QH JD, partner: JH 2C, east: 5S 3C}
+    voids: {west: clubs spades}
     leader: you
     played: AH 5H 9H 6H / KH 7H 2H 8H
     seed: 1

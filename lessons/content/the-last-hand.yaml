@@ -106,9 +106,9 @@ steps:
     bags: {us: 9}
     hands:
       you: AS KS QC 3C 2H
-      west: JC 9C 8H
+      west: JC TC 9C 8H
       partner: 4C 2C 3H 2D 3D
-      east: 8C TC 9H
+      east: 8C KC 9H 4S
     played: JC 4C 8C
     seed: 1
     goal: win-game

@@ -79,9 +79,9 @@ steps:
     text: A void and a singleton! But the void is in spades.
     bids: {west: 3, partner: 3, east: 3}
     hands: {you: AH KH TH 9H 8H 7H AC JC TC 9C 8C 7C 9D}
-    dealer: east
+    dealer: you
     help: What will you ruff with?
-    accept: 2 1
+    accept: 2
     right: Two aces, and half for a king in so long a suit. With no spade to ruff with, the singleton is worth nothing.
     wrong:
       3 4: You have no spade to ruff with, and the others are short in both of your suits.

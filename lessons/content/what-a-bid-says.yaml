@@ -71,15 +71,16 @@ steps:
 
   - key: duck
     kind: play
-    text: The same cards, and again you need one. But now it is West who bid 6 and is two short, and East who bid 1.
+    text: Again you need one, and the spades are gone. But now it is West who bid 6 and is two short, and East who bid 1. West has only hearts left.
     bids: {you: 3, west: 6, partner: 3, east: 1}
     taken: {you: 2, west: 4, partner: 3, east: 1}
-    hands: {you: KH 4H 9C, west: AH}
-    played: 5H
+    hands: {you: KH 3H 2H, west: AH QH JH, east: TH}
+    voids: {west: clubs diamonds}
+    played: 4H
     gone: AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
     help: Who has the ace this time?
-    accept: 4H
-    right: The ace is very likely West's, sitting after you. Make West spend it on a small card.
+    accept: 2H 3H
+    right: The ace is very likely West's, sitting after you. Keep your king back, and West has to lead hearts to it.
     wrong:
       KH: That plays the king straight into the strong hand.
     watch: KH
