@@ -42,7 +42,8 @@ def test_a_missed_puzzle_comes_back_as_a_drill_and_shows_in_progress(phone):
     expect(page.locator("h1")).to_have_text("All caught up")
 
     page.goto("/progress/")
-    expect(page.locator("[data-concept]")).to_contain_text(puzzle.theme.label)
+    expect(page.locator(f'[data-skill="{puzzle.theme.lesson}"]')).to_contain_text("Puzzles: 0 of 1")
+    expect(page.get_by_label("The lesson to take next")).to_contain_text(puzzle.theme.label)
 
 
 def test_a_puzzle_by_keyboard_is_announced_and_keeps_the_focus(page):
