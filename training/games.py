@@ -10,7 +10,7 @@ from engine.ai import encoding
 from engine.ai.expert import NEAR_THE_END, has_usual_stakes
 from engine.pack import Deck
 from engine.rules import CLASSIC, PRESETS, Bidding, FailedNil, FirstTrick, LeadSpades, Rules
-from training.selfplay import GAME
+from training.desk import GAME
 
 SHARES: dict[Rules, float] = {
     CLASSIC: 68,

@@ -15,7 +15,7 @@ from engine.ai.kernels.table import deal_afresh, is_bidding, side_of
 from engine.ai.matches import Interval
 from engine.ai.weights import Weights
 from engine.rules import Rules
-from training.selfplay import PLAYING, TABLES
+from training.desk import PLAYING, TABLES
 
 #: Training's deals come from seeds below this.
 FIRST_SEED = 2**62

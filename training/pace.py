@@ -15,8 +15,8 @@ from engine.ai.kernels.layout import Ints, Net, Rows, Tables, Work
 from engine.ai.kernels.scoring import minds_bags, score_hand, win_chance, winner
 from engine.ai.kernels.table import left_of
 from engine.rules import PRESETS, Rules
+from training.desk import PLAYING, TABLES
 from training.match import play_hand
-from training.selfplay import PLAYING, TABLES
 
 GAMES, MOST_HANDS = 3000, 60
 KINDS = (

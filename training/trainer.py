@@ -11,6 +11,7 @@ import torch
 from engine.ai import weights
 from engine.ai.kernels import layout
 from training import model, selfplay
+from training.desk import new_desk
 from training.examples import EXAMPLE, NETWORKS
 from training.games import draw_games
 from training.losses import LOSSES
@@ -53,7 +54,7 @@ class Trainer:
         self.steps, self.done = max(1, recipe.hands // BATCH), 0
         networks = model.networks(self.weights)
         self.networks: Any = torch.nn.ModuleDict(networks).to(device)
-        self._desk = selfplay.desk()
+        self._desk = new_desk()
         self._shelves = np.zeros((len(NETWORKS), PART * MOST_EXAMPLES), EXAMPLE)
         tables, layers = [], []
         for name, network in networks.items():

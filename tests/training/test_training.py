@@ -11,6 +11,7 @@ from engine.rules import CLASSIC
 from tests.servers import ROOT
 from training import match, model, pace, selfplay
 from training.__main__ import main
+from training.desk import new_desk
 from training.examples import CARDS, EXAMPLE, LARGE, MOST_TRIED, NOTHING
 from training.games import draw_games
 from training.optimiser import Soap
@@ -38,7 +39,7 @@ def test_it_learns_from_random_weights():
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_pytorch_and_the_kernels_rate_cards_alike(players):
-    shipped, desk = weights.shipped(players), selfplay.desk()
+    shipped, desk = weights.shipped(players), new_desk()
     desk[0]["temperature"] = 1
     shelves = np.zeros((4, 1000), EXAMPLE)
     games = draw_games(players, 10, np.random.default_rng(0))
