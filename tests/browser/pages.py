@@ -14,6 +14,8 @@ PLAYABLE = "[data-card]:not([aria-disabled])"
 #: A theme changes only colours, so the second needs only the rules that look at them.
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 RUN_AXE = """async (options) => {
+  // The admin's links fade to a new theme, and axe would judge the colour that they are leaving.
+  for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
   const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
   return { violations };
 }"""
