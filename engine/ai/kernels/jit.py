@@ -27,12 +27,12 @@ def kernel(function: F) -> F:
 
     `njit` would compile it again for each constant that it is called with.
     """
-    return cast(F, register_jitable(**_OPTIONS)(function))
+    return register_jitable(**_OPTIONS)(function)
 
 
 def inlined(function: F) -> F:
     """A kernel that is always inlined, so that its vectors stay in registers."""
-    return cast(F, register_jitable(forceinline=True, **_OPTIONS)(function))
+    return register_jitable(forceinline=True, **_OPTIONS)(function)
 
 
 def merged(function: F) -> F:
