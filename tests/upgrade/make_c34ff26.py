@@ -32,7 +32,6 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 from django.test.utils import setup_test_environment
 from play.glossary.models import Term
-from tests.training import solving
 
 from engine.rules import CLASSIC, PRESETS
 from lessons import attempts, publishing
@@ -46,6 +45,7 @@ from spades_site.reference.models import HouseRules, Page
 from tests.lessons.learners import right_action, wrong_action
 from tests.lessons.test_pages import Learner
 from tests.tables import finish_hand, guest, play_until, private_game
+from tests.training import solving
 
 #: A lesson, and how many actions into it a guest stops.
 STOPS = {"following-suit": 4, "bags": 2, "first-hand": 22, "covering-leads": 3, "cutthroat": 3}
