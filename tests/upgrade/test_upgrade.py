@@ -15,6 +15,8 @@ from engine.public import Phase
 from engine.record import read_record
 from engine.rules import PRESETS
 from lessons import attempts, practice
+from lessons.core import checker
+from lessons.core.progress import Status
 from lessons.glossary.models import Term
 from lessons.models import Attempt, Completion, Lesson
 from lessons.puzzles.models import Drill, Solver
@@ -116,12 +118,19 @@ def test_a_game_in_mid_hand_is_played_to_its_end(back, game):
 def test_a_guest_finishes_the_lesson_that_they_began(back, slug, step):
     learner, attempt = Learner(f"/learn/{slug}/", back("pupil")), Attempt.objects.filter(key=step)
     assert learner.step == step
-    attempt = attempt.get()
+    attempt, line = attempt.get(), []
     for _ in range(200):
         attempt.refresh_from_db()
         if attempt.finished:
             break
-        learner.post(*right_action(attempts.resume(attempt, attempt.lesson)[1]))
+        sitting = attempts.resume(attempt, attempt.lesson)[1]
+        action, given = right_action(sitting)
+        if sitting.progress.status is Status.FAILED:
+            # Newer bots' hints can miss an old revision's goal, but it must still be within reach.
+            line = checker.route(sitting.step)[0]
+        elif action == "move" and line:
+            given = [str(line.pop(0))]
+        learner.post(action, given)
     assert Completion.objects.filter(player=attempt.player, lesson__slug=slug).exists()
 
 

@@ -95,6 +95,8 @@ def mine(rules: Rules, quota: Quota, seed: int, effort: int, most_deals: int) ->
         for found in islice(_in_deal(turns, quota, rng, effort), MOST_A_DEAL):
             quota.add(found)
             yield found
+            if not quota.wanted:
+                return
 
 
 def _in_deal(turns: list[Turn], quota: Quota, rng: random.Random, effort: int) -> Iterator[Offered]:
