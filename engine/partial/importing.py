@@ -80,7 +80,8 @@ def _hand_parts(rules: Rules, lines: list[Line]) -> dict[str, str]:
                 if parts.setdefault(part, text) != text:
                     raise MalformedError(f"{quoted(key)} is given twice in this hand.")
     if any(re.match(rf"(?i)trick ?{rules.tricks}\b", line) for line in play):
-        parts.pop("score", None)  # After the last trick, it is the score that the hand ended on.
+        # After the last trick, these are the score and bags that the hand ended on.
+        parts = {part: text for part, text in parts.items() if part not in ("score", "bags")}
     bidders = [part.removesuffix("_bid") for part in parts if part.endswith("_bid")]
     if len(bidders) == rules.players and not play:  # Only their order shows who leads.
         parts.setdefault("first", bidders[0])

@@ -146,7 +146,11 @@ def _with_row(
     played = {seat: card for seat, card in row.items() if card}
     if len(played) < len(row):
         holders = {card: seat for seat, hand in hands.items() for card in hand}
-        played = {holders.get(card, seat): card for seat, card in played.items()}
+        by_holder = {holders.get(card, seat): card for seat, card in played.items()}
+        if len(by_holder) < len(played):
+            number = len(state.tricks) + 1
+            raise MalformedError(f"Trick {number} of [Play] has two cards from one hand.")
+        played = by_holder
     if played and (state.trick.cards or not state.tricks_left):
         raise MalformedError(f"[Play] goes on after trick {len(state.tricks) + 1} broke off.")
     waiting = state.trick.waiting[: len(played)]

@@ -112,13 +112,14 @@ def test_an_option_that_is_not_understood_is_named():
         (EXPORT.replace("CK CT", "CK CX"), r"'CX' in \[Play\]"),
         (EXPORT.replace("3 4 2 3", "3 Pass 2 3"), r"'Pass' in \[Auction\]"),
         (EXPORT.replace("CK CT C9 C4", "CK - C9 C4"), "Trick 2 .* lacks West's card"),
+        (EXPORT[: EXPORT.index("S2 S6")] + "SA S9", "Trick 5 .* two cards from one hand"),
         ("Spades record 2\nSouth: AS", "version 2"),
         ("South: AS\nSouth: KS", "Line 2: 'south' is given twice"),
         ("South: AS\nWeather: fine", "Line 2: 'weather' is not part of a hand"),
         ("what should I bid", "'what' is not a card"),
         ("x" * 300_000, "too large"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_text_that_cannot_be_read_names_the_cause(source, cause):
     with pytest.raises(RecordError, match=cause):
@@ -139,6 +140,10 @@ def test_the_order_of_four_bids_says_who_leads():
 
 def test_a_whole_record_keeps_its_starting_score():
     assert imported(RECORD).score == PLAYED.score
+
+
+def test_the_bags_that_a_hand_ended_on_are_not_those_that_it_began_with():
+    assert imported(f"{RECORD}\nBags: 0, 1").score == PLAYED.score
 
 
 def test_a_record_of_several_hands_opens_at_its_last():
