@@ -46,6 +46,7 @@ class Stage:
     title: str
     waits: list[float] = field(default_factory=list)
     rows: set[tuple[str, int]] = field(default_factory=set)  #: each action's table key and seq
+    frames: int = 0  #: those that showed an action
     seconds: float = 0
     busy: float = 0  #: the server's CPU seconds
 
@@ -109,6 +110,7 @@ async def play(socket: ClientConnection, key: str, tally: Tally, pace: str) -> N
         if frame.get("seq", 0) <= seq:
             continue
         tally.stages[-1].rows.update((key, each + 1) for each in range(seq, frame["seq"]))
+        tally.stages[-1].frames += 1
         seq = frame["seq"]
         if message and "move" in message:
             stage.waits.append(now - sent)
@@ -210,6 +212,7 @@ def describe(stage: Stage, efforts: Counter[float]) -> None:
     rate, cores = len(stage.rows) / stage.seconds, stage.busy / stage.seconds
     print(f"{stage.title}: {stage.seconds:.1f} s")
     print(f"  {rate:.0f} actions a second, bots included; the server used {cores:.2f} of a core")
+    print(f"  Actions with a frame of their own: {stage.frames / len(stage.rows):.0%}")
     print(f"  Move to update: {spread(stage.waits)}")
     print(f"  Bots' effort: {', '.join(shares)}")
 

@@ -82,7 +82,7 @@ class Room:
         state, began = self.state, time.monotonic()
         draft = drafts.draft(state, seat, move, effort) if seq == state.table.seq else None
         if draft and await self._scribe.store(draft):
-            await self.publish(draft.state)
+            await self.publish(draft.state, show=not (self._scribe.crowded and draft.between_bots))
         else:
             await self.change(timezone.override(zone)(moves.submit), seat, move, seq, effort)
         self._delay = time.monotonic() - began
@@ -94,9 +94,9 @@ class Room:
             self.trouble = trouble
             await self._show()
 
-    async def publish(self, state: TableState) -> None:
+    async def publish(self, state: TableState, show: bool = True) -> None:
         self._tell_others(state.table)
-        await self.adopt(state)
+        await self.adopt(state, show)
 
     async def refresh(self) -> None:
         try:
@@ -105,12 +105,13 @@ class Room:
             for watcher in list(self.watchers):
                 await watcher.dismiss()
 
-    async def adopt(self, state: TableState) -> None:
-        """Show a committed state, unless a later one is known."""
+    async def adopt(self, state: TableState, show: bool = True) -> None:
+        """Take up a committed state, unless a later one is known."""
         if state.table.version > self.state.table.version:
             self.state, self.trouble = state, ""
             self._changed.set()
-            await self._show()
+            if show:
+                await self._show()
 
     async def _show(self) -> None:
         for watcher in list(self.watchers):

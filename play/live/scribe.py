@@ -7,6 +7,9 @@ from django.db import Error
 from play.live.database import db
 from play.tables import drafts
 
+#: More moves than this in one commit take longer to draw than the bots' beat lasts.
+CROWD = 10
+
 
 class Scribe:
     _commit: asyncio.Task[bool]  #: the one that will store the drafts now waiting
@@ -14,6 +17,7 @@ class Scribe:
     def __init__(self) -> None:
         self._waiting: list[drafts.Draft] = []
         self._one_at_a_time = asyncio.Lock()
+        self.crowded = False  #: whether the latest commit held a crowd
 
     async def store(self, draft: drafts.Draft) -> bool:
         """Whether the draft is now durable. If not, `moves.submit` will store it or say why."""
@@ -25,6 +29,7 @@ class Scribe:
     async def _store_waiting(self) -> bool:
         async with self._one_at_a_time:
             batch, self._waiting = self._waiting, []
+            self.crowded = len(batch) > CROWD
             try:
                 return await db(drafts.store, batch)
             except Error:

@@ -33,6 +33,13 @@ class Draft:
     move: Move
     bot_effort: float | None
 
+    @property
+    def between_bots(self) -> bool:
+        """Whether it is a bot's move that another bot answers, with no trick or hand to clear."""
+        state, turn = self.state, self.state.round.turn
+        answered = turn is not None and state.bot_plays(turn) and not state.trick_just_ended
+        return self.bot_effort is not None and answered
+
 
 def draft(state: TableState, seat: int, move: Move, bot_effort: float | None) -> Draft | None:
     """This move, or None if it might do more than add a row to the log. `state` is left as it is.

@@ -23,6 +23,8 @@ EFFORTS = ((0.6, 1.0), (0.9, 0.3))
 #: Any of these is a strain of 1: keeping this share of the cores busy, this many searches or
 #: database calls waiting, or a move that took this many seconds to store and show.
 MOST_BUSY, MOST_SEARCHES, MOST_BACKLOG, LONGEST_DELAY = 0.5, 16, 4, 0.08
+#: The process's CPU clock is read no more often than this, since each reading is a system call.
+READING_SECONDS = 0.02
 
 
 class Lane:
@@ -67,9 +69,11 @@ class Allowance:
 
     def left(self) -> float:
         """The share that is saved: 1 in a quiet process, and 0 in one that overspends."""
-        now, spent = time.monotonic(), time.process_time()
-        saved = self._saved + self._cores * (now - self._at) - (spent - self._spent)
-        self._saved, self._at, self._spent = min(max(saved, 0), self._most), now, spent
+        now = time.monotonic()
+        if now - self._at >= READING_SECONDS:
+            spent = time.process_time()
+            saved = self._saved + self._cores * (now - self._at) - (spent - self._spent)
+            self._saved, self._at, self._spent = min(max(saved, 0), self._most), now, spent
         return self._saved / self._most
 
 

@@ -20,7 +20,7 @@ from django.utils import timezone
 from engine import ai
 from engine.legal import honest_moves
 from engine.rules import CLASSIC
-from play.live import room, schedule
+from play.live import room, schedule, scribe
 from play.live.consumer import NOT_SEATED, TRY_LATER
 from play.live.database import backlog, db
 from play.live.hub import hub
@@ -126,6 +126,22 @@ async def test_the_bots_answer_a_bid_and_the_turn_comes_back(me, table):
     async with me.at(table) as socket:
         frame = await socket.say("move", "data-my-turn", move="3")
     assert 'data-phase="playing"' in frame["html"]
+
+
+@pytest.mark.parametrize(("crowd", "shown"), [(10, [1, 2, 3, 4]), (0, [1, 4])])
+async def test_a_crowded_server_shows_bots_cards_together_and_announces_each(
+    me, monkeypatch, crowd, shown
+):
+    monkeypatch.setattr(scribe, "CROWD", crowd)
+    start = deal().play(3, 3, 3, 3)
+    table = await db(opening.practice_from, me.player, start, 0)
+    async with me.at(table) as socket:
+        began = socket.seq
+        frames = [await socket.say("move", move=honest_moves(start.view(0))[0])]
+        while socket.seq < began + 4:
+            frames.append(await socket.next())
+    assert [frame["seq"] - began for frame in frames] == shown
+    assert sum(frame["html"].count('data-kind="card"') for frame in frames) == 4
 
 
 MALFORMED = {
