@@ -45,11 +45,6 @@ def tactic_of(view: SeatView, card: Card, instead_of: Card | None = None) -> Tac
     return next((t for t in tactics(view) if card in t.cards and instead_of not in t.cards), None)
 
 
-def game_is_won(view: SeatView) -> bool:
-    """Whether this seat's side wins the game in this hand, whichever card it plays now."""
-    return set(certain.game_winners(view, certain.playable(view)).values()) == {view.side}
-
-
 def _candidates(view: SeatView, cards: tuple[Card, ...]) -> Iterator[Tactic]:
     winners = certain.game_winners(view, cards)
     yield Tactic(Kind.WINS_GAME, certain.winning_cards(view, winners))

@@ -10,7 +10,7 @@ from engine import ai, coach
 from engine.ai import Level, certain
 from engine.cards import cards
 from engine.coach import Mark
-from engine.coach.tactics import Kind, game_is_won, tactic_of, tactics
+from engine.coach.tactics import Kind, tactic_of, tactics
 from engine.legal import honest_moves
 from engine.round import Round, shuffled_hands
 from tests.engine.ai.test_partner import NO_HEARTS, TEN_TRICKS, position
@@ -154,7 +154,6 @@ def test_a_tactic_tells_two_cards_apart_only_if_one_misses_it():
     ten, six, club = cards("TS 6S KC")
     assert tactic_of(view, ten, instead_of=club).kind is Kind.WINS_GAME
     assert tactic_of(view, ten, instead_of=six) is None
-    assert not game_is_won(view)
 
 
 def test_the_only_card_that_stops_them_winning_is_played():
