@@ -181,11 +181,12 @@ class Attempt:
 
     def retry(self) -> "Attempt":
         """Back to the start. Slips and hints still count."""
-        return Attempt(self.exercise, slips=self._going_back, hinted=self.hinted)._others_move()
+        fresh = Attempt(self.exercise, slips=self._slips_after_undo, hinted=self.hinted)
+        return fresh._others_move()
 
     @property
-    def _going_back(self) -> int:
-        """The slips after taking cards back, which is one in a hand to master: they were seen."""
+    def _slips_after_undo(self) -> int:
+        """In a hand to master, taking cards back is a slip, as the replies have been seen."""
         peeked = self.exercise.layouts and self.status is Status.OPEN and self.may_undo
         return self.slips + bool(peeked)
 
@@ -212,7 +213,7 @@ class Attempt:
         if place is None or not self.may_undo:
             return self
         left = left if left is not None and left < place else None
-        back = self._but(moves=self.moves[:place], left_script=left, slips=self._going_back)
+        back = self._but(moves=self.moves[:place], left_script=left, slips=self._slips_after_undo)
         return back._but(help=Help.NONE, ruling=None)
 
     def _but(self, **changes: Any) -> "Attempt":

@@ -33,6 +33,7 @@ def _unless(spoiled: bool, view: SeatView) -> Verdict:
 
 
 def _any_fails(verdicts: Iterable[Verdict]) -> Verdict:
+    """True once any of these is lost, False once all are won, and None until then."""
     found = list(verdicts)
     if False in found:
         return True

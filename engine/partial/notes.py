@@ -73,14 +73,13 @@ class Notes:
             dealer = self._dealer(hands, lines)
         public = opening(self.rules, dealer, **self._standing())
         for seat, name in enumerate(names):  # A hand at a time, to know which is at fault.
+            so_far = [hand if other <= seat else () for other, hand in enumerate(hands)]
             with self._blaming(name):
-                state = PartialRound.begin(
-                    public, hands[: seat + 1] + [()] * len(names[seat + 1 :])
-                )
+                state = PartialRound.begin(public, so_far)
         state = self._bid(state, played=any(line.kind is not Kind.MISDEAL for line in lines))
         with self._blaming("tricks"):
             for line in lines:
-                state = _followed(state, line, named)
+                state = _with_line(state, line, named)
         return state
 
     def _text(self, part: str) -> str:
@@ -148,7 +147,7 @@ class Notes:
             with self._blaming(part := f"{names[seat]}_bid"):
                 if seat in to_come:
                     to_come.remove(seat)
-                    state = _called(state, seat, self._text(part))
+                    state = _with_call(state, seat, self._text(part))
                 elif (to_come or played) and not state.bids_itself:
                     later = next((f"seat {s}'s" for s in state.bidding_order if s in to_come), "")
                     raise ImpossibleError(
@@ -163,7 +162,7 @@ def seat_parts(rules: Rules) -> tuple[str, ...]:
     return tuple(name.lower() for name in values.SEATS[rules.players])
 
 
-def made(state: PartialRound, seat: int, move: Move) -> PartialRound:
+def after_move(state: PartialRound, seat: int, move: Move) -> PartialRound:
     """The round after a move. An error names the seat, the move and the cause."""
     try:
         return state.after(seat, move)
@@ -187,14 +186,14 @@ def _leader(rules: Rules, trick: PlayLine, hands: list[tuple[Card, ...]]) -> int
     raise MalformedError("The cards don't show who led the first trick. Say who did.")
 
 
-def _called(state: PartialRound, seat: int, text: str) -> PartialRound:
+def _with_call(state: PartialRound, seat: int, text: str) -> PartialRound:
     move, blind = values.read_call(text.lower().split(), state.must_offer(seat))
     if blind and state.looked[seat]:
         raise ImpossibleError(f"Seat {seat} can't bid blind under these rules at this score.")
-    return made(state if blind else state.with_look(), seat, move)
+    return after_move(state if blind else state.with_look(), seat, move)
 
 
-def _followed(state: PartialRound, line: PlayLine, named: set[Card]) -> PartialRound:
+def _with_line(state: PartialRound, line: PlayLine, named: set[Card]) -> PartialRound:
     """The round after one line of the play."""
     if line.kind is Kind.TRICK:
         return _with_trick(state, line, named)
@@ -202,10 +201,10 @@ def _followed(state: PartialRound, line: PlayLine, named: set[Card]) -> PartialR
     if seat is None:
         raise ImpossibleError(f"The hand is over, so there can be no {line.kind}.")
     if line.kind is Kind.MISDEAL:
-        return made(state.with_look(), seat, MISDEAL)
+        return after_move(state.with_look(), seat, MISDEAL)
     if seat in state.passers[state.passes_made :]:
         state = _skipping_passes(state, until=seat)
-    return made(state, seat, Pass(line.cards))
+    return after_move(state, seat, Pass(line.cards))
 
 
 def _with_trick(state: PartialRound, line: PlayLine, named: set[Card]) -> PartialRound:
@@ -226,13 +225,13 @@ def _with_trick(state: PartialRound, line: PlayLine, named: set[Card]) -> Partia
         if isinstance(card, Suit):
             pool = state.hand(seat) if state.knows(seat) else state.unplaced
             card = _lowest(state.rules, card, (each for each in pool if each not in named))
-        state = made(state, seat, card)
+        state = after_move(state, seat, card)
     return state
 
 
 def _skipping_passes(state: PartialRound, until: int | None = None) -> PartialRound:
     while state.phase is Phase.PASSING and (seat := state.turn) is not None and seat != until:
-        state = made(state, seat, UNSEEN_PASS)
+        state = after_move(state, seat, UNSEEN_PASS)
     return state
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from engine.errors import IllegalMoveError
 from engine.moves import LOOK, Move, Play
-from engine.partial.notes import made
+from engine.partial.notes import after_move
 from engine.partial.round import PartialRound
 from engine.record import SEATS
 
@@ -59,8 +59,8 @@ class Board:
     def move(self, move: Move) -> "Board":
         """After the last move entered this adds to the hand. Before it, it is only a try."""
         turn, moves = self.state.turn, self.entered.moves
-        if turn not in (None, self.seat) and move in self.state.hand(self.seat):
-            name = SEATS[self.state.rules.players][turn or 0]
+        if turn is not None and turn != self.seat and move in self.state.hand(self.seat):
+            name = SEATS[self.state.rules.players][turn]
             raise IllegalMoveError(f"It is {name}'s turn, so the {Play(move).symbol} must wait.")
         if self.tried or (not self.at_the_end and move != moves[self.step].move):
             return self.trying(move)
@@ -94,4 +94,4 @@ def _after(state: PartialRound, move: Move) -> PartialRound:
         raise IllegalMoveError("This hand is over.")
     if move == LOOK:
         raise IllegalMoveError("Everybody has seen their cards on this board.")
-    return made(state.with_look(), state.turn, move)
+    return after_move(state.with_look(), state.turn, move)

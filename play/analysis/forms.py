@@ -17,7 +17,7 @@ from engine.typed import read_cards, read_with_small_cards
 from play.rules_form import RulesForm
 
 LONGEST_FIELD, LONGEST_PLAY = 200, 2000
-SEATS = dict(zip(seat_parts(CLASSIC), ("You", "West", "North", "East"), strict=True))
+_SEAT_LABELS = dict(zip(seat_parts(CLASSIC), ("You", "West", "North", "East"), strict=True))
 #: Every card that any game has. The jokers go where a phone's rows of seven have room.
 PACK = [
     (*CLASSIC.pack.suits[suit], *jokers)
@@ -52,7 +52,7 @@ class HandFields:
 
 
 def _whose(seat: str) -> str:
-    return "your" if seat == "south" else f"{SEATS[seat]}’s"
+    return "your" if seat == "south" else f"{_SEAT_LABELS[seat]}’s"
 
 
 def _text_field(label: str, help_text: str = "", longest: int = LONGEST_FIELD) -> forms.CharField:
@@ -87,14 +87,16 @@ class EntryForm(forms.Form):
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data := data.copy())
         self.rules_form = RulesForm(data, allow_blind=True)
-        self.tapped = {seat: _tap_what_was_typed(data, seat) for seat in SEATS}
-        for seat, name in SEATS.items():
+        self.tapped = {seat: _tap_what_was_typed(data, seat) for seat in _SEAT_LABELS}
+        for seat, name in _SEAT_LABELS.items():
             self.fields[seat] = _text_field(f"Or type {_whose(seat)} cards")
             self.fields[seat].widget.attrs["placeholder"] = "AQ73s K82h J94c xxxd"
             self.fields[bid := f"{seat}_bid"] = _text_field(name)
             self.fields[bid].widget = _bid_widget(str(data.get(bid, "")))
         self.fields["first"] = _text_field("Who bids and leads first?")
-        self.fields["first"].widget = forms.Select(choices=[("", "Work it out"), *SEATS.items()])
+        self.fields["first"].widget = forms.Select(
+            choices=[("", "Work it out"), *_SEAT_LABELS.items()]
+        )
         self.fields["tricks"] = _text_field(
             "Tricks",
             "A trick a line from the first, in the order played. Write x for a small card that "
@@ -111,7 +113,7 @@ class EntryForm(forms.Form):
         if not (self.is_valid() & self.rules_form.is_valid()):
             return None
         try:
-            hands = {seat: self._hand(seat) for seat in SEATS}
+            hands = {seat: self._hand(seat) for seat in _SEAT_LABELS}
             return Notes(self.rules_form.rules, self.cleaned_data | hands).replay()
         except NoteError as error:
             self.add_error(error.part, str(error))
@@ -130,7 +132,7 @@ class EntryForm(forms.Form):
     def hands(self) -> list[HandFields]:
         return [
             HandFields(f"{_whose(seat).capitalize()} cards", self[seat], self.tapped[seat])
-            for seat in SEATS
+            for seat in _SEAT_LABELS
         ]
 
     @property
@@ -139,7 +141,7 @@ class EntryForm(forms.Form):
 
     @property
     def bids(self) -> list[forms.BoundField]:
-        return [self[f"{seat}_bid"] for seat in SEATS]
+        return [self[f"{seat}_bid"] for seat in _SEAT_LABELS]
 
     @property
     def standing(self) -> list[forms.BoundField]:

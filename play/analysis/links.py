@@ -42,9 +42,8 @@ def link_to(board: Board) -> str:
 def edit_link(entered: PartialRound) -> str:
     fields = fields_of(Notes.of(entered)) | {"tricks": write_lines(entered, readable=True)}
     if not entered.moves and entered.turn == 0:
-        del fields[
-            "first"
-        ]  # It was only assumed, and the bids about to be added may say otherwise.
+        # It was only assumed, and the bids about to be added may say otherwise.
+        del fields["first"]
     return reverse("analysis:edit", query=fields)
 
 
