@@ -86,11 +86,10 @@ def first_rating(view: SeatView, found: Evaluation) -> int:
 
 def puzzle_from(view: SeatView, found: Evaluation) -> Puzzle | None:
     """The puzzle that these figures make, if they make one."""
-    # Judge the figures as they will be stored, since rounding can tip the coach's choice of idea.
-    stored = Puzzle.of(view, found, Concept.NUMBERS, 0).evaluation
+    stored = _as_stored(view, found)
     if is_trivial(view, stored.best.move) or not (theme := theme_of(view, stored)):
         return None
-    return _made(view, stored, theme)
+    return _rated_puzzle(view, stored, theme)
 
 
 def refreshed(view: SeatView, found: Evaluation) -> Puzzle | None:
@@ -98,12 +97,17 @@ def refreshed(view: SeatView, found: Evaluation) -> Puzzle | None:
 
     It asks less than `puzzle_from`, since people have links to it and histories with it.
     """
-    stored = Puzzle.of(view, found, Concept.NUMBERS, 0).evaluation
+    stored = _as_stored(view, found)
     theme = deciding_idea(view, stored)
-    return _made(view, stored, theme) if theme else None
+    return _rated_puzzle(view, stored, theme) if theme else None
 
 
-def _made(view: SeatView, found: Evaluation, theme: Concept) -> Puzzle:
+def _as_stored(view: SeatView, found: Evaluation) -> Evaluation:
+    """The figures as the file will hold them, since rounding can tip the coach's choice of idea."""
+    return Puzzle.of(view, found, Concept.NUMBERS, 0).evaluation
+
+
+def _rated_puzzle(view: SeatView, found: Evaluation, theme: Concept) -> Puzzle:
     puzzle = Puzzle.of(view, found, theme, first_rating(view, found))
     return replace(puzzle, sets=is_for_a_set(view, found))
 

@@ -116,7 +116,7 @@ def _in_deal(turns: list[Turn], quota: Quota, rng: random.Random, effort: int) -
 
 def _reading(view: SeatView, quota: Quota, wanted: set[Theme]) -> Reading | None:
     cards = cards_to_place(view) if Theme.WHO_HOLDS_IT in wanted else ()
-    found = (reading_from(view, card) for card, kind in cards if quota.has_room_for(kind))
+    found = (reading_from(view, card) for card, kind in cards if quota.has_room_for_reading(kind))
     return next(filter(None, found), None)
 
 
@@ -139,7 +139,7 @@ def _puzzle(
         return None
     sets = Theme.SETTING in wanted and reasons.is_for_a_set(view, rough)
     alone = sets or (theme_of(idea) in wanted and quota.has_room(view, rough.best.move, idea))
-    several = several and quota.has_room_for(theme_of(idea))
+    several = several and quota.has_room_for_plan(theme_of(idea))
     following = _following(Puzzle.of(view, rough, idea, 0), later, rng, effort) if several else []
     found = confirm(view, rng, effort) if alone or following else None
     if not (first := found and judging.puzzle_from(view, found)):

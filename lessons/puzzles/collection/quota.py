@@ -29,7 +29,8 @@ class Quota:
         self.ids: set[str] = set()
         self.sizes: Counter[Theme] = Counter()
         self.concepts: Counter[Concept] = Counter()
-        self.sorts: Counter[Kind | Theme | None] = Counter()
+        self.readings: Counter[Kind] = Counter()
+        self.plans: Counter[Theme | None] = Counter()  #: puzzles of several moves
         for entry in held:
             self.add(entry)
 
@@ -37,11 +38,11 @@ class Quota:
         self.ids.add(entry.id)
         if isinstance(entry, Reading):
             self.sizes.update(entry.themes)
-            self.sorts[entry.kind] += 1
+            self.readings[entry.kind] += 1
         elif isinstance(entry, Puzzle):
             self.sizes.update(entry.themes)
             self.concepts[entry.theme] += 1
-            self.sorts[theme_of(entry.theme)] += bool(entry.then)
+            self.plans[theme_of(entry.theme)] += bool(entry.then)
             self.easy += judging.reflex(entry.view) in entry.answers
 
     @property
@@ -63,7 +64,8 @@ class Quota:
             return False
         return self.concepts[theme] < math.ceil(THEME_SHARE * self.total)
 
-    def has_room_for(self, sort: Kind | Theme | None) -> bool:
-        """For another reading with this kind of clue, or another of several moves on this theme."""
-        share = CLUE_SHARE if isinstance(sort, Kind) else PLAN_SHARE
-        return self.sorts[sort] < share * self.least
+    def has_room_for_reading(self, kind: Kind) -> bool:
+        return self.readings[kind] < CLUE_SHARE * self.least
+
+    def has_room_for_plan(self, theme: Theme | None) -> bool:
+        return self.plans[theme] < PLAN_SHARE * self.least
