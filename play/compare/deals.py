@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
+from engine.history import restart
 from engine.round import Round, shuffled_hands
 from engine.rules import CLASSIC, MisdealRule
 from play.compare import replies
@@ -36,8 +37,7 @@ def _fields(start: Round) -> dict[str, Any]:
 def _start(played: Round) -> Round:
     # A deal that could be thrown in wouldn't be the same deal for everyone.
     rules = replace(played.rules, misdeal=MisdealRule.NEVER)
-    standing = played.scores, played.bags, played.sets, played.hand_number
-    return Round.start(rules, played.dealt, played.dealer, *standing)
+    return restart(replace(played, rules=rules))
 
 
 def _bots(hand: ReviewedHand) -> dict[str, Any]:
