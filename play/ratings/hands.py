@@ -18,12 +18,12 @@ LeftOut = HandCost.LeftOut
 
 
 @dataclass(frozen=True)
-class Record:
+class RatedHands:
     costs: list[HandCost] = field(default_factory=list)  #: the hands that count, oldest first
     left_out: Counter[str] = field(default_factory=Counter)  #: the others, by the reason
 
 
-def record_of(player: Player) -> Record | None:
+def rated_hands(player: Player) -> RatedHands | None:
     """An unbroken run of the player's latest hands, or None while some wait for the coach.
 
     With a gap in it, a rating would show which hands its player chose to review.
@@ -42,7 +42,7 @@ def record_of(player: Player) -> Record | None:
     counted = [cost for cost in costs if not cost.left_out]
     if gap < len(latest) and len(counted) < WINDOW:
         return None
-    return Record(counted, Counter(c.get_left_out_display() for c in costs if c.left_out))
+    return RatedHands(counted, Counter(c.get_left_out_display() for c in costs if c.left_out))
 
 
 def _cost_of(hand: ReviewedHand, spoiled: str) -> HandCost:

@@ -6,7 +6,7 @@ from math import ceil
 
 from engine.ai.levels import Level
 from play.display.charts import Chart, band_chart
-from play.ratings.hands import Record
+from play.ratings.hands import RatedHands
 from play.ratings.scale import FEWEST, Part, Skill, sample, scales, summary
 
 MOST_POINTS = 25
@@ -24,14 +24,14 @@ class Profile:
         return self.overall.nearest
 
 
-def profile(record: Record) -> Profile:
-    parts = [scales()[part].skill(sample(record.costs, part)) for part in Part]
+def profile(rated: RatedHands) -> Profile:
+    parts = [scales()[part].skill(sample(rated.costs, part)) for part in Part]
     return Profile(parts[0], parts, summary(parts))
 
 
-def history(record: Record, part: Part) -> list[tuple[int, Skill]]:
+def history(rated: RatedHands, part: Part) -> list[tuple[int, Skill]]:
     """The rating after each of up to `MOST_POINTS` evenly spaced hands, with the hand's number."""
-    costs = sample(record.costs, part)
+    costs = sample(rated.costs, part)
     ends = range(len(costs), FEWEST - 1, -max(1, ceil(len(costs) / MOST_POINTS)))
     return [(end, scales()[part].skill(costs[:end])) for end in reversed(ends)]
 

@@ -15,7 +15,7 @@ from engine.ai.levels import Level
 from play.forms import ListingForm
 from play.models import Player
 from play.ratings import boards, skill
-from play.ratings.hands import Record, record_of
+from play.ratings.hands import RatedHands, rated_hands
 from play.ratings.models import Ranking
 from play.ratings.ranked import close_deserted
 from play.ratings.scale import WINDOW, Part, scales
@@ -28,21 +28,21 @@ from play.web.shortcuts import posted
 def skill_rating(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     pending = catch_up(player) if player else 0
-    record = record_of(player) if player else Record()
+    rated = rated_hands(player) if player else RatedHands()
     if HtmxDetails(request):
-        return HttpResponse(str(pending)) if record is None else HttpResponseClientRefresh()
-    if record is None:
+        return HttpResponse(str(pending)) if rated is None else HttpResponseClientRefresh()
+    if rated is None:
         return render(request, "ratings/skill.html", {"waiting": True, "pending": pending})
     part = next((each for each in Part if each == request.GET.get("part")), Part.OVERALL)
-    return render(request, "ratings/skill.html", _figures(record, part))
+    return render(request, "ratings/skill.html", _figures(rated, part))
 
 
-def _figures(record: Record, part: Part) -> dict[str, Any]:
-    history, parts = skill.history(record, part), scales().values()
+def _figures(rated: RatedHands, part: Part) -> dict[str, Any]:
+    history, parts = skill.history(rated, part), scales().values()
     return {
-        "record": record,
-        "left_out": record.left_out.most_common(),
-        "profile": skill.profile(record),
+        "record": rated,
+        "left_out": rated.left_out.most_common(),
+        "profile": skill.profile(rated),
         "part": part,
         "history": history,
         "chart": skill.chart([each for _, each in history]) if len(history) > 1 else None,

@@ -16,7 +16,7 @@ from engine.legal import honest_moves
 from engine.rules import CLASSIC, PRESETS
 from play.models import Table
 from play.ratings import views
-from play.ratings.hands import record_of
+from play.ratings.hands import rated_hands
 from play.ratings.models import HandCost
 from play.ratings.scale import HEAVIEST, WINDOW, Part, Scale, Skill, sample, scales, summary
 from play.review import analysis
@@ -119,7 +119,7 @@ def test_helped_hands_are_left_out_and_named(player, client):
     for table in Table.objects.all():
         finish_hand(table)
     review(player)
-    record = record_of(player)
+    record = rated_hands(player)
     (cost,) = record.costs
     bid, *cards = (min(made.cost, HEAVIEST) for made in cost.hand.review.decisions)
     assert (cost.hand.game.table, cost.bid, cost.cards) == (clean, bid, pytest.approx(sum(cards)))
@@ -135,23 +135,23 @@ def test_reviewing_only_some_hands_gives_no_rating(player, client, monkeypatch):
     finish_hand(chosen := opening.practice(player, CLASSIC))
     review(player)
     finish_hand(ignored := opening.practice(player, CLASSIC))
-    assert record_of(player) is None
+    assert rated_hands(player) is None
     collect(ignored.seats.get())
     ReviewedHand.objects.filter(game__table=chosen).update(played_at=timezone.now())
-    assert record_of(player) is None
+    assert rated_hands(player) is None
     started = []
     monkeypatch.setattr(analysis, "start", started.append)
     assert "data-pending" in client.get("/skill/").text
     assert [hand.game.table for hand in started] == [ignored]
     review(player)
     assert client.get("/skill/", headers={"HX-Request": "true"})["HX-Refresh"] == "true"
-    assert len(record_of(player).costs) == 2
+    assert len(rated_hands(player).costs) == 2
 
 
 def test_the_page_charts_a_history_and_offers_a_matched_game(player, client, monkeypatch):
     strong = scales()[Part.OVERALL].costs[Level.STRONG]
     costs = [HandCost(bid=0, cards=cards, nil=False) for cards in [40] * 20 + [strong] * WINDOW]
-    monkeypatch.setattr(views, "record_of", lambda player: views.Record(costs))
+    monkeypatch.setattr(views, "rated_hands", lambda player: views.RatedHands(costs))
     page = client.get("/skill/?part=nonsense")
     ratings = [skill.rating for _, skill in page.context["history"]]
     assert ratings == sorted(ratings)
