@@ -4,9 +4,7 @@ from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
-from engine.ai.kernels.critic import (
-    FORECAST,
-)
+from engine.ai.kernels.critic import FORECAST
 from engine.ai.kernels.layout import (
     DEAL_COLUMNS,
     LINE,
@@ -18,9 +16,7 @@ from engine.ai.kernels.layout import (
     blanks,
     record,
 )
-from training.examples import (
-    MOST_TRIED,
-)
+from training.examples import MOST_TRIED
 
 MOST_DEALS = 5  #: in the search of one decision
 

@@ -7,7 +7,6 @@ import torch
 from tqdm import tqdm
 
 from engine.ai import weights
-from engine.ai.matches import Interval
 from engine.rules import Rules
 from training import match
 from training.recipe import Recipe
@@ -32,7 +31,7 @@ def finish(trainer: Trainer, out: Path, reports: int) -> None:
     rival = "the start" if start else "the rules of thumb"
 
     def report(player: weights.Weights, name: str, most: int) -> str:
-        found: Interval = match.margin(player, start, rules, min(recipe.hands // 20 + 2, most))
+        found = match.margin(player, start, rules, min(recipe.hands // 20 + 2, most))
         return f"{name} {found.mean:+.1f} ± {found.reach:.1f} points a hand over {rival}"
 
     between = max(1, trainer.steps // max(reports, 1))

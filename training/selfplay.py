@@ -12,15 +12,7 @@ from engine.ai.kernels.counting import counted_tricks
 from engine.ai.kernels.habits import usual_move
 from engine.ai.kernels.jit import entry, kernel
 from engine.ai.kernels.large import weigh_cards
-from engine.ai.kernels.layout import (
-    TEAM,
-    Lines,
-    Net,
-    Rows,
-    Table,
-    Tables,
-    Work,
-)
+from engine.ai.kernels.layout import TEAM, Lines, Net, Rows, Table, Tables, Work
 from engine.ai.kernels.policy import (
     distinct_cards,
     favourite,
@@ -32,9 +24,7 @@ from engine.ai.kernels.policy import (
 from engine.ai.kernels.scoring import minds_bags
 from engine.ai.kernels.table import deal_afresh, is_bidding
 from training.desk import MOVER, PLAYING, Desk, Games, Results, Study, Works
-from training.examples import (
-    Shelves,
-)
+from training.examples import Shelves
 from training.targets import study_bids, study_cards, study_critic
 
 #: The share of hands in which some seats play by rules of thumb, and of their cards that grab.

@@ -7,49 +7,19 @@ the large network proposes. The small policy copies the large one, so the search
 import math
 
 from engine.ai import kernels
-from engine.ai.kernels.bits import (
-    copy,
-    lowest,
-    random_below,
-    random_fraction,
-    size,
-    without_lowest,
-)
+from engine.ai.kernels.bits import copy, lowest, random_below, random_fraction, size, without_lowest
 from engine.ai.kernels.clues import clue_number
-from engine.ai.kernels.critic import (
-    FORECAST,
-    NEW_BAGS,
-    TRICKS,
-    forecast,
-)
+from engine.ai.kernels.critic import FORECAST, NEW_BAGS, TRICKS, forecast
 from engine.ai.kernels.features import live_nils
 from engine.ai.kernels.jit import kernel
 from engine.ai.kernels.large import holder_output, place_cards
-from engine.ai.kernels.layout import (
-    HABITUAL_SEATS,
-    Net,
-    Rows,
-    Table,
-    Work,
-)
+from engine.ai.kernels.layout import HABITUAL_SEATS, Net, Rows, Table, Work
 from engine.ai.kernels.network import MOVE_GROUP, OUTPUT
-from engine.ai.kernels.policy import (
-    favourite,
-    rate_cards,
-)
+from engine.ai.kernels.policy import favourite, rate_cards
 from engine.ai.kernels.sampling import propose_deal
 from engine.ai.kernels.table import is_bidding, left_of, needed, nil_alive
 from engine.ai.weights import POINTS_A_LOGIT
-from training.desk import (
-    MOST_DEALS,
-    MOVER,
-    PLAYING,
-    PLAYOUTS,
-    SEARCHING,
-    SMALL,
-    Desk,
-    Study,
-)
+from training.desk import MOST_DEALS, MOVER, PLAYING, PLAYOUTS, SEARCHING, SMALL, Desk, Study
 from training.examples import (
     BIDS,
     CARDS,

@@ -18,7 +18,7 @@ from training.losses import LOSSES
 from training.optimiser import MEMORY, MOMENTUM, Soap
 from training.recipe import Recipe
 
-WIDTH, DEPTH = 128, 2  #: of a large network that is grown afresh
+FRESH_WIDTH, FRESH_DEPTH = 128, 2  #: of a large network that is grown afresh
 #: A step learns from this many hands, taken in parts small enough for the processor's cache.
 BATCH, PART = 256, 128
 MOST_EXAMPLES = 60  #: for one network, from one hand
@@ -39,7 +39,7 @@ def starting_weights(recipe: Recipe) -> weights.Weights:
     rng = np.random.default_rng(recipe.seed)
     start = weights.read(Path(recipe.start)) if recipe.start else model.random_weights(rng)
     has = (start.large.shape[1], weights.depth_of(start.large))
-    usual = (WIDTH, DEPTH) if has == (layout.WIDTH, 0) else has
+    usual = (FRESH_WIDTH, FRESH_DEPTH) if has == (layout.WIDTH, 0) else has
     wanted = (recipe.width or usual[0], usual[1] if recipe.depth is None else recipe.depth)
     if wanted == has:
         return start
