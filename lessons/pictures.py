@@ -15,7 +15,7 @@ from lessons.core.progress import Progress, Status, Tone
 from lessons.core.questions import Question
 from lessons.core.schema import Figure, Illustrated
 from lessons.core.values import YOU
-from play.display.markup import card_face, pack_face
+from play.display.markup import face_under
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +53,6 @@ class Option:
     verdict: str  #: "right", "wrong" or nothing yet
 
 
-def _face(rules: Rules, card: Card) -> SafeString:
-    return pack_face(rules.pack, card) if card in rules.pack else card_face(card, card.name)
-
-
 def pictures(step: Illustrated, facts: Facts, done: bool, on_offer: Sequence[str]) -> list[Picture]:
     """Until the step is `done`, whatever would give its answer away is left out."""
     rules, found = step.game_rules, []
@@ -78,7 +74,9 @@ def _cards(figure: Figure, rules: Rules, done: bool) -> tuple[PicturedCard, ...]
     marks = figure.mark if done else ()
     if not figure.trick:
         row = figure.cards or rules.pack.sorted(figure.hand)
-        return tuple(PicturedCard(card.code, _face(rules, card), card in marks) for card in row)
+        return tuple(
+            PicturedCard(card.code, face_under(rules, card), card in marks) for card in row
+        )
     trick = trick_of(figure, rules)
     pictured = []
     for seat, card in trick.plays:
@@ -87,7 +85,7 @@ def _cards(figure: Figure, rules: Rules, done: bool) -> tuple[PicturedCard, ...]
         note = "win" if wins and seat == YOU else note
         name = seat_name(rules, YOU, seat)
         pictured.append(
-            PicturedCard(card.code, _face(rules, card), wins or card in marks, name, note)
+            PicturedCard(card.code, face_under(rules, card), wins or card in marks, name, note)
         )
     return tuple(pictured)
 
@@ -101,7 +99,7 @@ def _score_card(rules: Rules, side: ScoredSide) -> ScoreCard:
     return ScoreCard(side_name(rules, YOU, side.side), seats, side, lines)
 
 
-def options(asked: Question, progress: Progress) -> list[Option]:
+def options(asked: Question, progress: Progress, rules: Rules) -> list[Option]:
     found = []
     for value in asked.options:
         picked = value in progress.picked
@@ -111,6 +109,6 @@ def options(asked: Question, progress: Progress) -> list[Option]:
         elif picked and progress.tone is Tone.WRONG and asked.form != "cards":
             verdict = "wrong"
         card = None if asked.form == "choice" else Card(value)
-        face = card_face(card) if card else None
+        face = face_under(rules, card, named=False) if card else None
         found.append(Option(value, face, card.name if card else value, picked, verdict))
     return found

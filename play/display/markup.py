@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from engine.cards import Card, Suit
 from engine.notation import parse_card
 from engine.pack import Pack
+from engine.rules import Rules
 from play.display.card_art import sprite_url
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
@@ -48,6 +49,13 @@ def pack_face(pack: Pack, card: Card, named: bool = True) -> SafeString:
     if pack.is_trump(card) and card.printed_suit is Suit.DIAMONDS:
         return _picture(f"c{card}-trump", f"{_ink(card)} trump", label)
     return card_face(card, label)
+
+
+def face_under(rules: Rules | None, card: Card, named: bool = True) -> SafeString:
+    """A card's picture as it plays under these rules, or as printed if they don't have it."""
+    if rules and card in rules.pack:
+        return pack_face(rules.pack, card, named)
+    return card_face(card, card.name if named else "")
 
 
 def _picture(drawing: str, classes: str, label: str) -> SafeString:

@@ -105,10 +105,7 @@ def points(number: object) -> str:
 @register.simple_tag
 def card(code: str | None, named: bool = True, rules: Rules | None = None) -> SafeString:
     """One card's picture, as it plays under `rules`; its back for an empty code."""
-    shown = Card(code) if code else None
-    if shown and rules and shown in rules.pack:
-        return markup.pack_face(rules.pack, shown, named)
-    return markup.card_face(shown, shown.name if shown and named else "")
+    return markup.face_under(rules, Card(code), named) if code else markup.card_face(None)
 
 
 @register.simple_tag

@@ -37,6 +37,13 @@ def test_a_question_takes_several_right_cards_and_a_reply_for_each_wrong_one(aut
     assert validate(publishing.draft_spec(blank)) == []
 
 
+@pytest.mark.parametrize(("preset", "marked"), [("jjdd", True), ("classic", False)])
+def test_the_editor_draws_the_two_of_diamonds_as_it_plays(author, blank, preset, marked):
+    editor = Editor(author, blank, kind="play").type({"rules.preset": preset})
+    page = author.post(editor.page.action, editor.page.fields).text
+    assert ("#c2D-trump" in page, '#c2D"' in page) == (marked, not marked)
+
+
 def test_the_engine_can_work_out_a_score_question(author, blank):
     editor = Editor(author, blank, kind="ask").type({"text": "Points?", "form": "number"})
     editor.press("add-picture:score")

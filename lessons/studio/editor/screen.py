@@ -28,6 +28,7 @@ def screen(outcome: Outcome) -> Context:
     context: Context = {
         "draft": draft,
         "step": draft.step,
+        "game_rules": rules,
         "desk": draft.desk,
         "state": draft.model_dump_json(),
         "values": values,

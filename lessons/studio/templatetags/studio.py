@@ -66,13 +66,19 @@ def button(label: str, *action: object, about: object = "", **options: Any) -> S
     return format_html("<button{}>{}{}</button>", _button_attributes(action, options), label, extra)
 
 
-@register.inclusion_tag("studio/editor/pick.html")
+@register.inclusion_tag("studio/editor/pick.html", takes_context=True)
 def pick(
-    card: Card, *action: object, tag: str = "", lifted: bool = False, **options: Any
+    context: Context,
+    card: Card,
+    *action: object,
+    tag: str = "",
+    lifted: bool = False,
+    **options: Any,
 ) -> dict[str, Any]:
     """A card as a button. `tag` says where a card of the pack has gone."""
     return {
         "face": card,
+        "game_rules": context["game_rules"],
         "tag": tag,
         "label": f"{card.name}, {tag}" if tag and "pressed" not in options else card.name,
         "marks": "lifted" if lifted else "placed" if tag else "",
