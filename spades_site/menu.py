@@ -14,4 +14,4 @@ SECTIONS = {
 
 def context(request: HttpRequest) -> dict[str, str]:
     here = (name for name, beginnings in SECTIONS.items() if request.path.startswith(beginnings))
-    return {"menu_section": next(here, "")}
+    return {"menu_at": next(here, "")}

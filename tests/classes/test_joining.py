@@ -165,6 +165,7 @@ def test_a_pupils_download_has_their_own_row_and_deletion_removes_it(classroom):
     assert list(classroom.pupils.all()) == [ben.pupil]
 
 
+@pytest.mark.sweep
 def test_forty_clumsy_pupils_behind_one_address_all_get_in(classroom):
     for number in range(40):
         pupil = Client()

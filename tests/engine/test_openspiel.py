@@ -47,6 +47,7 @@ def play_both(game, rng):
     return ours, theirs
 
 
+@pytest.mark.sweep
 def test_random_hands_agree():
     game, rng, kinds = pyspiel.load_game("spades"), random.Random(0), set()
     for _ in range(HANDS):

@@ -28,6 +28,7 @@ def test_there_are_twelve_hands_a_grade_with_every_goal_and_a_lesson_behind_each
 @pytest.mark.parametrize(
     "path", FILES if os.environ.get("EVERY_HAND") else FILES[::7], ids=lambda path: path.stem
 )
+@pytest.mark.sweep
 def test_the_plan_wins_and_each_trap_loses_is_explained_and_can_be_mended(path):
     start = Sitting.at(read_path(path))
     assert after(played(start), "next", "next").stars == 3

@@ -55,6 +55,7 @@ def right_answer(row):
     return {"move": str(sitting.run.model_answer)}
 
 
+@pytest.mark.sweep
 def test_shipped_courses_can_be_tested_out_of(client, shipped_lessons):
     client.post(Course.objects.first().test_url)
     player = Player.objects.get()

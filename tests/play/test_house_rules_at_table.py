@@ -31,6 +31,7 @@ def from_disk(table):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.sweep
 def test_under_any_rules_a_seat_sees_only_its_own_and_the_log_replays(seed):
     rng = random.Random(seed)
     rules = random_rules(rng, EVERY_OPTION_VALUES)

@@ -140,6 +140,7 @@ def test_the_score_sheet_has_a_row_for_each_scored_hand(client):
     assert tuple(cell["total"] for cell in row) == scored.round.score.scores
 
 
+@pytest.mark.sweep
 def test_query_counts_are_flat_with_ten_thousand_stored_games(client):
     player = guest(client)
     table = opening.practice(player, CLASSIC)

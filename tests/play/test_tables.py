@@ -77,6 +77,7 @@ def test_of_simultaneous_moves_exactly_one_is_made(table):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.sweep
 def test_the_log_replays_to_the_same_round(preset):
     table = opening.practice(guest(), PRESETS[preset])
     played = finish_hand(table)

@@ -88,6 +88,7 @@ def test_nobody_else_can_open_a_drill(client):
 
 
 @pytest.mark.parametrize("rules", [*PRESETS.values(), replace(CLASSIC, renege=Renege.FORFEIT)])
+@pytest.mark.sweep
 def test_a_drill_can_be_solved_under_any_rules(client, player, rules):
     state = random.Random(0).choice(list(random_states(rules, 3))[20:40])
     view = state.view(state.turn)

@@ -84,6 +84,7 @@ def test_each_shipped_move_is_a_real_position_with_one_clear_answer_that_fits_it
             assert move.sets == reasons.is_for_a_set(view, found), key
 
 
+@pytest.mark.sweep
 def test_the_coach_still_gives_the_reason_that_a_theme_was_chosen_for():
     sample = MOVES[::6]  # A reason takes playouts of its own: all of them would take 30 s.
     drifted = sum(reasons.deciding_idea(p.view, p.evaluation) != p.theme for p in sample)

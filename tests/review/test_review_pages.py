@@ -22,6 +22,7 @@ def cards_on(page):
 
 
 @pytest.mark.parametrize("name", RULES)
+@pytest.mark.sweep
 def test_every_page_opens_under_every_preset(name, guest, played, reviewed):
     me = guest()
     state = played({1: me}, RULES[name])

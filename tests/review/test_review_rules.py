@@ -36,6 +36,7 @@ def imported(client, *rounds, seat=0):
 
 
 @pytest.mark.parametrize("name", HANDS)
+@pytest.mark.sweep
 def test_a_hand_is_imported_reviewed_stepped_through_retried_and_exported(name, client, reviewed):
     played = played_out(HANDS[name])
     url = imported(client, played)

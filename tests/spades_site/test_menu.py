@@ -20,4 +20,4 @@ pytestmark = pytest.mark.django_db
 )
 def test_a_page_marks_its_section(client, path, marked):
     page = client.get(path, follow=True).text
-    assert set(re.findall(r'<a href="/\w+/" aria-current="true">(\w+)', page)) == marked
+    assert set(re.findall(r'href="/\w+/"\s+aria-current="true"\s*>(\w+)', page)) == marked

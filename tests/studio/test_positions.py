@@ -35,6 +35,7 @@ def finished_round(rules):
 
 @pytest.mark.parametrize("name", RULES)
 @pytest.mark.parametrize(("seat", "step"), [(1, 0), (2, 21), (0, 999)])
+@pytest.mark.sweep
 def test_the_learner_meets_what_the_reviewed_seat_met(hasty_coach, name, seat, step):
     played = finished_round(RULES[name])
     draft, then = draft_from(played, seat, step), moment(played, seat, step)[0].view(seat)

@@ -76,6 +76,7 @@ def sample():
 
 
 @pytest.mark.parametrize(("spec", "keys"), list(sample()))
+@pytest.mark.sweep
 def test_a_step_opens_without_card_codes_and_saves_unchanged(
     author, blank, hasty_coach, spec, keys
 ):

@@ -128,6 +128,7 @@ def test_a_new_question_has_no_answer_marked(author, blank):
 @pytest.mark.parametrize(
     "rules", [*PRESETS, {"nil_pass": 2}, {"first_hand": "bids-itself"}], ids=str
 )
+@pytest.mark.sweep
 def test_every_kind_of_step_starts_under_every_game(author, blank, hasty_coach, rules):
     blank.rules = rules
     blank.save()

@@ -33,6 +33,7 @@ def reshuffled(state, rng):
 
 
 @pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.sweep
 def test_reshuffling_the_hidden_cards_changes_no_decision(name):
     for state in list(random_states(PRESETS[name], 7))[1:40:7]:
         other = reshuffled(state, random.Random(1))
@@ -62,6 +63,7 @@ def test_threads_do_not_disturb_each_other():
         assert list(pool.map(think, views)) == [think(view) for view in views]
 
 
+@pytest.mark.sweep
 def test_the_policy_beats_the_rules_of_thumb_without_searching():
     match = Match(CLASSIC, Team((Level.STRONG,), effort=0), Team((Level.CASUAL,)))
     margin = Interval.of([match.deal(number) for number in range(40)])

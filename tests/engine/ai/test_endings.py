@@ -67,6 +67,7 @@ def late_states(rules, hands, most_unseen=5):
 
 
 @pytest.mark.parametrize(("name", "most_unseen"), [("classic", 5), ("jjdd", 4), ("cutthroat", 4)])
+@pytest.mark.sweep
 def test_a_card_is_certain_exactly_when_every_layout_allows_it(name, most_unseen):
     choices = 0
     for state in late_states(PRESETS[name], 25, most_unseen):
@@ -84,6 +85,7 @@ def test_a_card_is_certain_exactly_when_every_layout_allows_it(name, most_unseen
 
 
 @pytest.mark.parametrize("level", [Level.STRONG, Level.EXPERT])
+@pytest.mark.sweep
 def test_a_line_that_is_sure_to_win_the_game_is_always_taken(level):
     met = 0
     for state in late_states(PRESETS["classic"], 30):

@@ -78,6 +78,7 @@ def check_round(rules, seed, hands=None):
 
 
 @pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.sweep
 def test_every_preset_has_the_same_moves_winners_and_scores(name):
     for seed in range(6):
         check_round(PRESETS[name], seed)

@@ -32,6 +32,7 @@ TABLES = {
 
 
 @pytest.mark.parametrize("name", TABLES)
+@pytest.mark.sweep
 def test_hints_and_grades_agree_and_state_only_facts(name):
     states = list(loose_states(TABLES[name], 3))[:-1]
     for state in states[:2] + states[3:6] + states[12::15]:
