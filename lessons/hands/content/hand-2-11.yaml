@@ -37,4 +37,4 @@ steps:
       why: East throws the Q♥ under your ace, and has nothing more to fear in hearts.
     - trick: 8
       cards: AH
-      why: East's last heart was the queen, and your ace was the only card that could save it.
+      why: East's last heart was the queen, and your ace was the only heart that could save it.

@@ -23,7 +23,7 @@ steps:
   success: |-
     **Count.** You need two tricks from the A♥ and Q♥. If West has the king, that works only when you play after West.
 
-    **The idea.** Leave hearts alone, and lead a spade. At trick 7 West leads a heart, you play last, and the Q♥ is enough. Draw the last spade, then cash the A♥.
+    **The idea.** Leave hearts alone, and lead a spade. At trick 7 West leads a heart, you play last, and the Q♥ is enough. Draw their last spade, then cash the A♥.
   failure: An ace and queen are worth most when somebody else leads the suit.
   to_master:
     skill: the-finesse

@@ -23,7 +23,7 @@ steps:
   success: |-
     **Count.** You have six spades, and the K♣, J♣ and 10♣. The A♠ and K♠ will win tricks whatever you do. The small spades are the ones to stop.
 
-    **The idea.** Lead a spade each time you are in, and let the king and ace win. Each round takes small spades with it. After that nobody can trump your clubs.
+    **The idea.** Lead a spade each time you are in, and let the king and ace win. East's 10♠ falls under the king, and after the ace neither opponent can trump your clubs.
   failure: You can draw spades without holding the highest ones.
   to_master:
     skill: trump-control

@@ -20,7 +20,7 @@ steps:
     east: 9S 2S QH 9H 7H 3H 8C 7C 5C QD TD 8D 6D
   goal: break-nil
   success: |-
-    **Count.** You play right after East. If East is ever winning a diamond trick, the 4♦ is your only way to stay under.
+    **Count.** You play right after East. If East is ever winning with a low diamond, the 4♦ is your only way to stay under.
 
     **The idea.** West's A♦ wins trick 3 whatever you do, so throw a high diamond on it. When partner later leads the 3♦, East has to play the 6♦, and your 4♦ leaves it there.
   failure: To beat a Nil you need low cards as much as the bidder does.

@@ -34,5 +34,5 @@ steps:
     traps:
     - trick: 5
       cards: 4S 6S
-      why: West over-trumps you, and partner has to over-trump West. Your spade is wasted, and you still
-        have a club to lose.
+      why: West is out of diamonds too, and over-trumps you. Your spade is wasted, and you still have
+        a club to lose.

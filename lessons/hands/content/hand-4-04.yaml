@@ -23,7 +23,7 @@ steps:
   success: |-
     **Count.** The A♦ and K♦ go in the first two tricks, which leaves you the best diamonds. They need the spades gone, and a way back to your hand.
 
-    **The idea.** Lead spades, and keep the A♥. Partner wins the second round, and later leads a heart to your ace. Then the Q♦, J♦ and 8♦ all win.
+    **The idea.** Lead spades, and keep the A♥. Partner wins the second round, and later leads a heart to your ace. Then the Q♦ and J♦ win, and partner has only spades left.
   failure: Your diamonds will be winners. How will you get the lead when they are?
   to_master:
     skill: entries

@@ -21,7 +21,7 @@ steps:
   played: AH 6H
   goal: make
   success: |-
-    **Count.** At trick 7 partner leads a low club, and East plays low. Either would probably have played the ace if they had it, so it is West's.
+    **Count.** At trick 7 partner leads a low club, and East plays low. Either would probably have played the ace if they had it, so expect it to be West's.
 
     **The idea.** Don't put up the king: play low. West wins cheaply, but the ace falls on the next round. Your K♣ then takes the queen and jack, and your last club is a winner too.
   failure: Think about the cards that people didn't play.
