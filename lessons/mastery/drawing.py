@@ -12,10 +12,13 @@ from lessons.mastery.drills import DRILLS
 from lessons.mastery.made import MAKERS
 from lessons.mastery.topics import puzzles_for
 from lessons.models import Course, CourseQuestion, Lesson, Shipment
+from lessons.puzzles.models import RunStep
 from lessons.puzzles.quick.kinds import SEEDS
 from play.models import Player
 
 Source = CourseQuestion.Source
+#: What tells one question from another: its `ref`, and for a step its lesson.
+Key = tuple[int | None, str]
 MOST_QUESTIONS, FEWEST_QUESTIONS = 8, 6
 IN_A_REVIEW = 3
 #: With too few fresh positions for this many sittings, the lessons' own steps are asked too.
@@ -32,9 +35,18 @@ class Candidate:
     step: Step | None = None
 
     @property
+    def key(self) -> Key:
+        return _key(self.source, self.lesson.pk, self.ref)
+
+    @property
     def opens_on_its_question(self) -> bool:
         """False for a step that first shows some tricks. This deals the step, so it is slow."""
         return not isinstance(self.step, Play) or Run.start(self.step).may_move
+
+
+def _key(source: str, lesson_id: int | None, ref: str) -> Key:
+    """One puzzle may test several lessons, and two lessons may give their steps the same key."""
+    return lesson_id if source == Source.STEP else None, ref
 
 
 def size_of(subject: Course | Lesson) -> tuple[int, int]:
@@ -83,33 +95,29 @@ def _steps(lesson: Lesson) -> Iterator[Candidate]:
             yield Candidate(lesson, Source.STEP, step.key, step)
 
 
-def seen_by(player: Player) -> set[tuple[int | None, str]]:
-    """The lesson and `ref` of each question met in a test. One met as a puzzle has no lesson."""
-    tested = CourseQuestion.objects.filter(test__player=player).values_list("lesson", "ref")
-    return {
-        *tested,
-        *((None, key) for key in player.puzzle_attempts.values_list("puzzle", flat=True)),
-    }
+def seen_by(player: Player) -> set[Key]:
+    """Each question that the player has met in a test, as a puzzle or in a run."""
+    tested = CourseQuestion.objects.filter(test__player=player)
+    seen = {_key(*row) for row in tested.values_list("source", "lesson", "ref")}
+    for tried in (player.puzzle_attempts, RunStep.objects.answered_by(player)):
+        seen |= {(None, puzzle) for puzzle in tried.values_list("puzzle", flat=True)}
+    return seen
 
 
 def draw(
-    pool: list[Candidate],
-    seen: set[tuple[int | None, str]],
-    rng: random.Random,
-    size: int = MOST_QUESTIONS,
+    pool: list[Candidate], seen: set[Key], rng: random.Random, size: int = MOST_QUESTIONS
 ) -> list[Candidate]:
     """Every lesson is asked about once before any is asked about twice. It makes no query."""
 
     def staleness(each: Candidate) -> tuple[bool, bool]:
-        met = (each.lesson.pk, each.ref) in seen or (None, each.ref) in seen
-        return met, each.source == Source.STEP
+        return each.key in seen, each.source == Source.STEP
 
     ranked, counts = [], defaultdict[int, int](int)
     for each in sorted(rng.sample(pool, len(pool)), key=staleness):
         ranked.append((counts[each.lesson.pk], each))
         counts[each.lesson.pk] += 1
-    chosen: list[Candidate] = []
+    chosen: dict[Key, Candidate] = {}
     for _, each in sorted(ranked, key=lambda pair: pair[0]):
         if len(chosen) < size and each.opens_on_its_question:
-            chosen.append(each)
-    return rng.sample(chosen, len(chosen))
+            chosen.setdefault(each.key, each)
+    return rng.sample(list(chosen.values()), len(chosen))

@@ -12,6 +12,8 @@ from lessons.mastery import drawing, sittings
 from lessons.mastery.asking import PuzzleQuestion, StepQuestion, asked_by
 from lessons.mastery.drills import DRILLS, drill_lesson
 from lessons.models import Attempt, Completion, Course, CourseQuestion, CourseTest
+from lessons.puzzles import runs
+from lessons.puzzles.models import Run
 from play.models import Player
 from spades_site.accounts.data import export, forget
 from tests.classes.school import assign, at, join, make_class, new_teacher, text
@@ -150,10 +152,26 @@ def test_a_retired_puzzle_ends_its_test_without_a_result(client, course):
 def test_a_second_sitting_asks_other_puzzles(shipped_lessons):
     rng = random.Random(2)
     pool = drawing.candidates(Course.objects.get(slug="nil"), rng)
-    first = {(each.lesson.pk, each.ref) for each in drawing.draw(pool, set(), random.Random(3))}
-    second = {(each.lesson.pk, each.ref) for each in drawing.draw(pool, first, random.Random(3))}
-    assert not first & second
-    assert len({lesson for lesson, _ in first}) == 5
+    first = drawing.draw(pool, set(), random.Random(3))
+    second = drawing.draw(pool, {each.key for each in first}, random.Random(3))
+    assert not {each.ref for each in first} & {each.ref for each in second}
+    assert len({each.lesson for each in first}) == 5
+
+
+def test_a_puzzle_that_suits_two_lessons_is_asked_once(db):
+    lessons = [published(slug=slug) for slug in ("one", "two")]
+    pool = [drawing.Candidate(lesson, "puzzle", ref) for lesson in lessons for ref in "abcd"]
+    assert sorted(each.ref for each in drawing.draw(pool, set(), random.Random(1))) == [*"abcd"]
+
+
+def test_a_puzzle_met_under_another_lesson_or_in_a_run_is_asked_last(client, course):
+    row, other = begin(client, course)[0], published(slug="other")
+    player = row.test.player
+    CourseQuestion.objects.filter(pk=row.pk).update(source="puzzle", ref="a")
+    runs.start(player, Run.Pace.NO_CLOCK).steps.create(number=1, puzzle="b", move="2C")
+    pool, seen = [drawing.Candidate(other, "puzzle", ref) for ref in "abc"], drawing.seen_by(player)
+    firsts = {drawing.draw(pool, seen, random.Random(seed), 1)[0].ref for seed in range(20)}
+    assert firsts == {"c"}
 
 
 def test_tests_are_merged_downloaded_and_deleted(client, course):
