@@ -31,8 +31,9 @@ def bests(player: Player | None, but: Run | None = None) -> Counter[int]:
 
 
 def under_way(player: Player | None) -> Run | None:
-    latest = player.puzzle_runs.order_by("pk").last() if player else None
-    return latest if latest and not latest.is_over else None
+    """The latest run that isn't over. Logging in may have brought later ones that are."""
+    unstopped = player.puzzle_runs.filter(stopped=False).order_by("-pk") if player else ()
+    return next((run for run in unstopped if not run.is_over), None)
 
 
 @transaction.atomic

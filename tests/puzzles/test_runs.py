@@ -9,8 +9,10 @@ from lessons.puzzles.collection.files import shipped
 from lessons.puzzles.models import Drill, Run, RunStep, Solver
 from lessons.puzzles.ratings import NEW_SOLVER
 from play.models import Player
+from play.web.identity import merge
 from spades_site.accounts.data import export
 from tests.puzzles.solving import Page, a_puzzle, solve, worst
+from tests.tables import guest
 
 pytestmark = pytest.mark.django_db
 
@@ -124,3 +126,10 @@ def test_a_best_follows_a_guest_into_their_account_and_its_download(client):
     client.post("/accounts/login/", {"username": "ann", "password": "a long one"})
     assert runs.bests(account)[180] == 1
     assert len(export(account)["rows"]["training.runstep"]) == 2
+
+
+def test_an_open_run_outlasts_a_login_that_brings_a_later_finished_one(player):
+    visitor, open_run = guest(), runs.start(player, Run.Pace.NO_CLOCK)
+    runs.stop(runs.start(visitor, Run.Pace.NO_CLOCK))
+    merge(visitor, player)
+    assert runs.start(player, Run.Pace.THREE_MINUTES) == open_run
