@@ -12,6 +12,7 @@ from engine.coach.review import BIDDING
 from lessons.models import Lesson
 from lessons.progress import Stop, next_stop
 from lessons.puzzles.models import Outcome
+from lessons.puzzles.skills import stops_by_slug
 from play.models import Player
 from play.review.habits import RECENT_HANDS as RECENT_HANDS
 from play.review.habits import habits
@@ -106,7 +107,7 @@ def weaknesses(player: Player, hands: Sequence[ReviewedHand]) -> list[Weakness]:
 
 def advice(player: Player | None, path: Sequence[Stop], weak: Sequence[Weakness]) -> list[Advice]:
     """The lesson for the worst weakness, new ones first; then the next on the path."""
-    stops = {stop.lesson.slug: stop for stop in path}
+    stops = stops_by_slug(path)
     cures = [
         Advice(stop.lesson, weakness, again=bool(stop.stars))
         for weakness in weak

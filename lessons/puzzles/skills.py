@@ -17,7 +17,7 @@ from django.utils import timezone
 
 from engine.coach import Concept
 from lessons.hands import standing
-from lessons.models import CourseQuestion, Shipment
+from lessons.models import CourseQuestion, FormerAddress, Shipment
 from lessons.progress import Stop
 from lessons.puzzles.collection.themes import Theme, theme_of
 from lessons.puzzles.models import Outcome
@@ -118,19 +118,33 @@ class Skill:
 
 def skills(player: Player, path: Sequence[Stop], hands: Sequence[ReviewedHand]) -> list[Skill]:
     """The skills on the path that the player has used, the weakest first."""
-    # The coach and the puzzles know a lesson by the slug that it was shipped with.
-    lesson_ids = dict(Shipment.objects.values_list("slug", "lesson"))
-    results: dict[int | None, list[Result]] = defaultdict(list)
+    named = stops_by_slug(path)
+    results: dict[int, list[Result]] = defaultdict(list)
     for lesson_id, result in (*_in_lessons(player), *_in_tests(player)):
         results[lesson_id].append(result)
     for slug, result in (*_in_puzzles(player), *_in_hands_to_master(player), *_in_games(hands)):
-        results[lesson_ids.get(slug)].append(result)
+        if slug in named:
+            results[named[slug].lesson.pk].append(result)
     found = [
         Skill(stop, results[stop.lesson.pk], memory)
         for stop in path
         if (memory := remembered(results[stop.lesson.pk]))
     ]
     return sorted(found, key=lambda skill: (skill.strength, -len(skill.results)))
+
+
+def stops_by_slug(path: Sequence[Stop]) -> dict[str, Stop]:
+    """Each stop, under every slug that its lesson has had.
+
+    The slug that it was shipped with wins a clash: the coach and the puzzles know no other.
+    """
+    stops = {stop.lesson.pk: stop for stop in path}
+    names = (
+        *FormerAddress.objects.values_list("slug", "lesson"),
+        *((stop.lesson.slug, pk) for pk, stop in stops.items()),
+        *Shipment.objects.values_list("slug", "lesson"),
+    )
+    return {slug: stops[pk] for slug, pk in names if pk in stops}
 
 
 def _in_lessons(player: Player) -> Iterator[tuple[int, Result]]:

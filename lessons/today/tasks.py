@@ -13,6 +13,7 @@ from lessons import practice, progress
 from lessons.hands.standing import next_hand
 from lessons.practice import Kind, Streak
 from lessons.progress import Stop
+from lessons.puzzles.skills import stops_by_slug
 from lessons.today.agenda import agenda_for
 from lessons.today.models import Agenda
 from play.models import Player, Table
@@ -56,7 +57,7 @@ def today_for(player: Player | None) -> Today | None:
     path = progress.stops(player)
     agenda = agenda_for(player, path)
     # To a beginner the guided hand is the day's hand, so it mustn't displace the day's lesson.
-    guided = next((s for s in path if agenda.beginner and s.lesson.slug == GUIDED_HAND), None)
+    guided = stops_by_slug(path).get(GUIDED_HAND) if agenda.beginner else None
     lessons = [stop for stop in path if stop is not guided]
     upcoming = progress.next_stop(player, lessons)
     lesson = _first_finished_today(player, lessons) or upcoming

@@ -8,7 +8,7 @@ from lessons import shipping, transfer
 from lessons.core.files import write_lesson
 from lessons.core.sitting import Sitting
 from lessons.hands import standing
-from lessons.models import Lesson
+from lessons.models import Lesson, Shipment
 from play.models import Player
 from play.web.identity import merge
 from spades_site.accounts.data import export
@@ -102,3 +102,9 @@ def test_a_teacher_makes_a_hand_in_the_studio(admin_client):
     assert not CARD_CODE.findall(editor.page.text)
     assert editor.save().stored["to_master"]["plan"]
     assert not editor.press("remove-part:traps:0").draft.to_master.traps
+
+
+def test_the_studio_names_a_hands_lesson_by_the_slug_it_was_shipped_with(admin_client):
+    Shipment.objects.create(slug="ruffing", lesson=published(slug="cutting"))
+    editor = Editor(admin_client, published(course="hands-to-master-3"), kind="master")
+    assert list(editor.press("tab:plan").context["skills"]) == ["ruffing"]

@@ -74,6 +74,13 @@ def test_the_costliest_idea_picks_the_lesson_until_it_is_taken(client, player):
     assert Page(client, "/progress/").context["advice"][0].lesson.slug == Concept.RUFF.lesson
 
 
+@pytest.mark.usefixtures("_lessons")
+def test_a_lesson_at_a_new_address_is_still_advised(client, player):
+    add_hands(player, review(error(Concept.RUFF, 8)))
+    Lesson.objects.filter(slug=Concept.RUFF.lesson).update(slug="cutting")
+    assert Page(client, "/progress/").context["advice"][0].lesson.slug == "cutting"
+
+
 def test_old_faults_fade(client, player):
     add_hands(player, review(error(Concept.RUFF, 50)), *[review()] * report.RECENT_HANDS)
     assert Page(client, "/progress/").context["weaknesses"] == []

@@ -122,3 +122,13 @@ def test_card_reading_and_setting_puzzles_count_for_their_lessons(player):
         tried = {"puzzle": puzzle, "theme": theme, "outcome": Outcome.SOLVED}
         PuzzleAttempt.objects.create(player=player, day=timezone.localdate(), **tried)
     assert set(standing(player)) == {"what-a-card-says", "set-or-duck", setting.theme.lesson}
+
+
+def test_a_hand_to_master_counts_toward_an_authors_own_lesson(player, monkeypatch):
+    lesson = published(slug="squeezes")
+    result = ("squeezes", True, timezone.now())
+    monkeypatch.setattr("lessons.hands.standing.results", lambda player: [result])
+    assert standing(player)["squeezes"].record == "Hands to master: 1 of 1."
+    lesson.slug = "pressure"
+    lesson.save()
+    assert standing(player)["pressure"].record == "Hands to master: 1 of 1."

@@ -147,3 +147,11 @@ def test_a_beginners_guided_hand_leaves_the_days_lesson_in_place(client, player)
     assert (before["lesson"], before["hand"]) == ("/learn/trumping/", "/learn/first-hand/")
     Learner("/learn/first-hand/", client).do("next")
     assert {name: task.url for name, task in tasks(client).items()} == before
+
+
+def test_the_guided_hand_is_offered_at_a_new_address(client, player):
+    guided = published(slug="first-hand", title="Your first hand")
+    guided.slug = "a-whole-hand"
+    guided.save()
+    Learner("/learn/trumping/", client).do("answer 6C")
+    assert tasks(client)["hand"].url == "/learn/a-whole-hand/"

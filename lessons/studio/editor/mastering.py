@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
+from django.db.models.functions import Coalesce
+
 from engine.cards import Card
 from engine.exercise import Layouts
 from engine.exercise.layouts import LAYOUT_AIMS
@@ -92,9 +94,11 @@ def _losing(layouts: Layouts, trick: int) -> tuple[Card, ...]:
 
 def context(draft: Draft, step: Play, faults: list[str]) -> dict[str, Any]:
     """What the Layouts and Plan tabs show, and the checker's verdict."""
+    # Shipped hands name a lesson as it was shipped, whatever its address is now.
+    slug = Coalesce("shipment__slug", "slug")
     found: dict[str, Any] = {
         "aims": {aim: wording.GOALS[aim] for aim in LAYOUT_AIMS},
-        "skills": dict(Lesson.objects.published().values_list("slug", "live__title")),
+        "skills": dict(Lesson.objects.published().values_list(slug, "live__title")),
     }
     if not faults:
         found |= {"proved": proof.proved(step), "doubts": list(proof.doubts(step))}
