@@ -18,7 +18,7 @@ from play.ratings import boards, skill
 from play.ratings.hands import RatedHands, rated_hands
 from play.ratings.models import Ranking
 from play.ratings.ranked import close_deserted
-from play.ratings.scale import WINDOW, Part, scales
+from play.ratings.scale import FEWEST, WINDOW, Part, scales
 from play.review.analysis import catch_up
 from play.web.identity import current_player, ensure_player
 from play.web.shortcuts import posted
@@ -40,12 +40,13 @@ def skill_rating(request: HttpRequest) -> HttpResponse:
 def _figures(rated: RatedHands, part: Part) -> dict[str, Any]:
     history, parts = skill.history(rated, part), scales().values()
     return {
-        "record": rated,
         "left_out": rated.left_out.most_common(),
         "profile": skill.profile(rated),
         "part": part,
         "history": history,
+        "has_history": len(rated.costs) > FEWEST,
         "chart": skill.chart([each for _, each in history]) if len(history) > 1 else None,
+        "fewest": FEWEST,
         "window": WINDOW,
         "to_tell": [
             (weaker, stronger, [scale.hands_to_tell[weaker] for scale in parts])

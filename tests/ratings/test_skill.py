@@ -126,6 +126,7 @@ def test_helped_hands_are_left_out_and_named(player, client):
     assert record.left_out == dict.fromkeys(HandCost.LeftOut.labels, 1)
     page = client.get("/skill/").text
     assert "Too few hands to tell" in page
+    assert '<progress value="1" max="5">' in page
     assert "1 hand played with hints" in page
     assert 'data-action="match"' not in page
     assert len(export(player)["rows"]["ratings.handcost"]) == 5
