@@ -11,6 +11,9 @@ from tests.browser.pages import DESKTOP, PHONE, act, announced, assert_accessibl
 HAND = ["TS", "2S", "AH", "QH", "9H", "6H", "3H", "2H", "AC", "KC", "6C", "4D", "3D"]
 BIDS = "south_bid=3&west_bid=4&north_bid=2&east_bid=3"
 RECORD = (Path(__file__).parents[2] / "templates/review/example.txt").read_text(encoding="utf-8")
+BOTTOM_OF_TIP = """(felt) => felt.getBoundingClientRect().bottom
+  - parseFloat(getComputedStyle(felt, "::after").bottom)"""
+LIFTS = "all => all.map(slot => parseFloat(getComputedStyle(slot).getPropertyValue('--lift')))"
 
 
 def test_a_bid_takes_fourteen_taps_and_no_scrolling(phone):
@@ -46,6 +49,18 @@ def test_a_trick_is_entered_by_keyboard_and_back_takes_a_card_back(page):
     act(page, '[data-action="undo"]')
     act(page, '[data-action="hint"]')
     expect(page.locator("[data-hint]")).to_be_visible()
+
+
+def test_card_advice_is_not_mistaken_or_covered(phone):
+    phone.goto(f"/analysis/?south={''.join(HAND)}&{BIDS}&tricks=AC8C2C3C&coach=on&v=1")
+    expect(phone.locator("#caption")).to_contain_text("East plays")
+    expect(phone.locator("[data-grade] summary")).to_contain_text("Your last move, A♣")
+    tip = phone.locator("#felt").evaluate(BOTTOM_OF_TIP)
+    assert tip < phone.locator("#show-hands").bounding_box()["y"]
+
+    phone.set_viewport_size(DESKTOP)
+    lifts = phone.locator(".slot.playable").evaluate_all(LIFTS)
+    assert min(phone.locator(".slot.marked").evaluate_all(LIFTS)) > min(lifts)
 
 
 def test_a_reviews_face_up_hands_can_be_read_and_open_on_the_board(page):

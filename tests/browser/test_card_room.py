@@ -65,13 +65,14 @@ def test_on_a_phone_no_suit_that_fits_a_row_is_split(phone):
     sit_down(phone)
     lengths = combinations_with_replacement(range(14), 4)
     shapes = [(b, d, a, c) for a, b, c, d in lengths if a + b + c + d == 13]
+    shapes += [(9, 2, 1, 1), (1, 1, 2, 9)]
     for shape, suits in zip(shapes, phone.evaluate(LAY_OUT, shapes), strict=True):
         boxes = [box for suit in suits for box in suit]
         assert all(min(box["width"], box["height"]) >= 44 for box in boxes), shape
         assert all(0 <= box["left"] <= 360 - 44 for box in boxes), shape
         assert len({(box["left"], box["top"]) for box in boxes}) == 13, shape
         assert [rows(suit) for suit in suits] == [ceil(length / 8) for length in shape]
-        assert max(shape) > 8 or rows(boxes) == 2, shape
+        assert rows(boxes) == 2, shape
 
 
 def test_keys_work_at_once_but_not_under_a_sheet_or_when_switched_off(page):

@@ -8,7 +8,7 @@ def test_a_test_is_sat_by_keyboard_on_a_phone_and_survives_back(phone):
     for number in range(1, 9):
         phone.wait_for_url(f"**/{number}/")
         assert_fits(phone)
-        phone.press("#pass", "Enter")
+        phone.press("#dont-know", "Enter")
         phone.wait_for_selector("#reply >> text=Lesson:")
         if number == 1:
             assert_accessible(phone)

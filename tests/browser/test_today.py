@@ -36,7 +36,7 @@ def test_a_lesson_ends_on_its_recap_and_is_ticked_off_today(phone):
     phone.get_by_role("button", name="Review The deal").press("Enter")
     for number in (1, 2, 3):
         phone.wait_for_url(f"**/{number}/")
-        phone.press("#pass", "Enter")
+        phone.press("#dont-know", "Enter")
         phone.press("#next", "Enter")
     expect(phone.locator("[data-skill]")).to_contain_text("Needs work")
     assert_accessible(phone)

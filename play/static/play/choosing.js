@@ -6,11 +6,12 @@ export const picked = (table) => [...table.querySelectorAll('[data-toggle][aria-
 
 /** Pick these again after an update, if they can still be picked. */
 export function repick(table, buttons) {
+  if (!buttons.length) return;
   for (const button of buttons) {
     if (button.matches("[data-toggle]")) button.setAttribute("aria-pressed", "true");
   }
-  if (buttons.length) showPass(table);
-  if (buttons.length) showOffers(table);
+  showPass(table);
+  showOffers(table);
 }
 
 export function onChoice(table, event) {

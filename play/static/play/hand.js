@@ -1,4 +1,5 @@
-// Lays the hand out in as few rows as keep each card a 44 px target, with no suit on two rows.
+// Lays the hand out in as few rows as keep each card a 44 px target, with no suit on two rows
+// unless it is too long for one.
 const TARGET = 44;
 const WIDEST_FAN = 12; // More cards than this curve no further.
 // The rows last chosen, so that suits don't change places as cards are played.
@@ -9,7 +10,8 @@ const names = (rows) => rows.map((row) => row.map((suit) => suit.name));
 
 function suitOf(slot) {
   const face = slot.querySelector(".card");
-  return face.matches(".trump, .suit-BJ, .suit-LJ") ? "suit-S" : face.classList[1];
+  if (face.matches(".trump, .suit-BJ, .suit-LJ")) return "suit-S";
+  return [...face.classList].find((name) => name.startsWith("suit-"));
 }
 
 function bySuit(slots) {
@@ -29,23 +31,34 @@ function sharings(suits) {
   ]);
 }
 
-/** Rows of at most `most` cards. A suit that is longer than that has rows to itself. */
+/** Rows of at most `most` cards. */
 function rowsOf(slots, most) {
   if (slots.length <= most) return [slots];
   const suits = bySuit(slots);
-  const sameDeal = slots.length <= chosen.size;
-  const together = (rows, a, b) => rows.some((row) => row.includes(a) && row.includes(b));
-  const asBefore = (rows) =>
-    names(rows).every((row) => row.every((name) => together(chosen.rows, name, row[0])));
-  const inOrder = (rows) => rows.flat().every((suit, index) => suit === suits[index]);
-  const cost = (rows) =>
-    1000 * rows.length + (sameDeal && asBefore(rows) ? 0 : 100) + (inOrder(rows) ? 0 : 20) +
-    Math.max(...rows.map(size));
-  const [best] = sharings(suits)
-    .filter((rows) => rows.every((row) => row.length === 1 || size(row) <= most))
-    .sort((a, b) => cost(a) - cost(b));
+  const fitting = suits.filter((suit) => suit.slots.length <= most);
+  if (fitting.length < suits.length) {
+    // The long suit breaks anyway. If no other does, running on from it saves a row.
+    const rows = evenly(slots, most);
+    const isWhole = (suit) => rows.some((row) => suit.slots.every((slot) => row.includes(slot)));
+    if (fitting.every(isWhole)) return rows;
+  }
+  const best = bestSharing(suits, most);
   chosen = { size: slots.length, rows: names(best) };
   return best.flatMap((row) => evenly(row.flatMap((suit) => suit.slots), most));
+}
+
+/** The fewest rows; of those, suits that stay together, then the hand's order, then even rows. */
+function bestSharing(suits, most) {
+  const sameDeal = size(suits) <= chosen.size;
+  const wereTogether = (row) => chosen.rows.some((old) => row.every((name) => old.includes(name)));
+  const asBefore = (rows) => sameDeal && names(rows).every(wereTogether);
+  const inOrder = (rows) => rows.flat().every((suit, index) => suit === suits[index]);
+  const cost = (rows) =>
+    1000 * rows.length + (asBefore(rows) ? 0 : 100) + (inOrder(rows) ? 0 : 20) +
+    Math.max(...rows.map(size));
+  return sharings(suits)
+    .filter((rows) => rows.every((row) => row.length === 1 || size(row) <= most))
+    .sort((a, b) => cost(a) - cost(b))[0];
 }
 
 function evenly(slots, most) {

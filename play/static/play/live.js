@@ -7,6 +7,7 @@ import { update } from "./table.js";
 const table = document.getElementById("table");
 const options = document.getElementById("options-form");
 const root = document.documentElement;
+// These buttons have a data-action of their own, but to the server they are moves like any other.
 const MOVES = ["look", "pass", "misdeal"];
 const HURRY_SECONDS = 10;
 let shownAt = performance.now();

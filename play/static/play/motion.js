@@ -4,6 +4,7 @@ import { sound } from "./sound.js";
 const FLIGHT = { duration: 240, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" };
 const STAGGER = 260;
 const DEALT_APART = 40;
+const LARGEST_PASS = 3; // More new cards than this are a deal.
 const box = (element) => element.getBoundingClientRect();
 
 export const still = () =>
@@ -125,7 +126,7 @@ export function animate(table, before, news) {
   if (happened("bid")) sound("bid");
   if (happened("turn")) sound("turn");
 
-  if ([...now.held.keys()].filter((code) => !before.held.has(code)).length > 3) {
+  if ([...now.held.keys()].filter((code) => !before.held.has(code)).length > LARGEST_PASS) {
     deal(table);
     return;
   }

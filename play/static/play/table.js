@@ -42,15 +42,20 @@ export function update(table, fresh, { live = false } = {}) {
   if (before && isTable(table)) animate(table, before, news.map((event) => event.dataset));
   else if (isTable(table)) deal(table);
   showMoments(table, news);
-  const turn = news.at(-1)?.dataset.kind === "turn" ? news.pop() : null;
   const newRemarks = remarks(table).filter((remark) => !said.includes(remarkKey(remark)));
-  // Something long, such as the plan, comes after the prompt, so that it can be skipped.
-  const last = newRemarks.filter((remark) => remark.dataset.say === "last");
-  for (const each of [...news, ...newRemarks]) if (!last.includes(each)) announce(spoken(each));
-  announce([turn, ...last].filter(Boolean).map(spoken).join(" "));
+  tell(news, newRemarks);
   if (newRemarks.length) table.querySelector("#coach")?.scrollTo(0, 0);
-  if (focused) keepFocus(table, focused, place, before && !before.myTurn, live);
+  if (focused) keepFocus(table, focused, { place, wasWaiting: before && !before.myTurn, live });
   openDemonstration(table);
+}
+
+/** Say what happened, then the remarks, then whose turn it is. */
+function tell(news, newRemarks) {
+  const prompt = news.slice(-1).filter((event) => event.dataset.kind === "turn");
+  // Something long, such as the plan, comes after the prompt, so that it can be skipped.
+  const closing = [...prompt, ...newRemarks.filter((remark) => remark.dataset.say === "last")];
+  for (const each of [...news, ...newRemarks]) if (!closing.includes(each)) announce(spoken(each));
+  announce(closing.map(spoken).join(" "));
 }
 
 /** Lay out what depends on the room that there is. */
@@ -68,7 +73,8 @@ function markOverflow() {
   );
 }
 
-function keepFocus(table, focused, place, wasWaiting, live) {
+/** `place` is where the `focused` element was among the cards, or -1. */
+function keepFocus(table, focused, { place, wasWaiting, live }) {
   const asked = table.querySelector("[data-focus]");
   const firstBid = table.querySelector("#bids button:not(#misdeal)");
   const bid = live ? firstBid?.closest("#bids") : firstBid;
