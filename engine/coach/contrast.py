@@ -60,7 +60,7 @@ def card_reason(
     before += situation.must_trump(view)
     said = before + telling_layout(main.evidence, main.stake, main.point.saying.concept, seed)
     said += main.point.said(view)
-    merit = main.runner_up.merit(view) if main.runner_up else Said()
+    merit = main.runner_up.without(said.claims).merit(view) if main.runner_up else Said()
     said += merit or _second_point(main, cases[1:]) or _as_good(main, found)
     if main.wants_tricks:
         said += _dead_winner(main.evidence, said)

@@ -263,7 +263,10 @@ CASH_NOW = saying(
     ),
     "If you play {rival}, it takes a trick only {later}",
     aside="Don't lead {rival} first: {card} may not win later",
-    merit="Besides, {master}, and it may be trumped if you wait",
+    merit=(
+        "Besides, {master}, and it may be trumped if you wait",
+        "Besides, {card} may be trumped if you wait",
+    ),
 )
 KEEP_THE_LEAD = saying(
     Concept.CASH_A_WINNER,
