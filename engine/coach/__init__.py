@@ -22,7 +22,7 @@ from engine.coach.reading import Holding, Honour, who_holds_what
 from engine.coach.review import BidResult, Chance, Decision, Hindsight, Luck, Review
 from engine.coach.reviewing import review_round
 from engine.coach.showing import Demonstration, show
-from engine.coach.terms import plain_words
+from engine.coach.terms import meanings_for, plain_words
 
 __all__ = [
     "Aim",
@@ -56,6 +56,7 @@ __all__ = [
     "counter",
     "grade",
     "hint",
+    "meanings_for",
     "narrate",
     "plain_words",
     "plan",

@@ -44,14 +44,25 @@ MEANINGS = {
 }
 
 
+def meanings_for(text: str) -> frozenset[str]:
+    """Return the meanings that a complete beginner is given with this text."""
+    return frozenset(
+        meaning for term, meaning in MEANINGS.values() if re.search(rf"\b{term}\b", text)
+    )
+
+
 def plain_words(text: str, lessons: Collection[str]) -> str:
-    """Return any of the coach's text for someone who has finished only these lessons, by slug."""
+    """Return any of the coach's text for someone who has finished only these lessons, by slug.
+
+    Put what `meanings_for` returned among the lessons, and it isn't explained again.
+    """
     for teaching, swaps in SWAPS.items():
         for term, plain in swaps.items() if set(teaching).isdisjoint(lessons) else ():
             text = re.sub(rf"\b{term}\b", plain, text)
+    wanted = meanings_for(text).difference(lessons)
     meanings = [
         meaning
-        for teaching, (term, meaning) in MEANINGS.items()
-        if set(teaching).isdisjoint(lessons) and re.search(rf"\b{term}\b", text)
+        for teaching, (_, meaning) in MEANINGS.items()
+        if meaning in wanted and set(teaching).isdisjoint(lessons)
     ]
     return f"{text} ({sentences('; '.join(meanings))})" if meanings else text

@@ -52,6 +52,8 @@ class Advice:
     """What was said about one position. It is dropped when the table moves on."""
 
     seq: int = 0
+    hand: int = 0
+    explained: frozenset[str] = frozenset()  #: the meanings that this hand's earlier hints gave
     hint: coach.Hint | None = None
     step: int = 0
     why_not: coach.WhyNot | None = None
@@ -68,6 +70,13 @@ class Advice:
     def next_step(self) -> str:
         """The words on the hint's button."""
         return ("Hint", "Tell me", "Compare", "Compare")[self.step]
+
+    def hint_text(self, brief: bool) -> str:
+        if self.hint is None:
+            return ""
+        if self.step == HintStep.NUDGE:
+            return self.hint.nudge
+        return self.hint.brief if brief else self.hint.reason
 
 
 @dataclass
@@ -99,11 +108,20 @@ class Coaching:
         return {"aids": sorted(self.aids), "length": Length.BRIEF if self.brief else Length.FULL}
 
     def advice(self, state: TableState) -> Advice:
-        if self._advice.seq != state.table.seq:
-            self._advice = Advice(state.table.seq)
+        last = self._advice
+        if last.seq != state.table.seq:
+            self._advice = Advice(state.table.seq, state.table.round)
+            if last.hand == state.table.round:
+                self._advice.explained = self.explained(last)
             if state.log and (state.log.undone_by is not None or not state.log.moves):
                 self.grade = None
         return self._advice
+
+    def explained(self, advice: Advice) -> frozenset[str]:
+        """The meanings that this hand's hints have given, up to and with this advice."""
+        if advice.hint is None:
+            return advice.explained
+        return advice.explained | coach.meanings_for(advice.hint_text(self.brief))
 
     def uses(self, aid: Aid, table: Table) -> bool:
         return table.hints and aid in self.aids

@@ -28,11 +28,15 @@ def panel(state: TableState, view: SeatView, coaching: Coaching) -> dict[str, An
     if not table.hints:
         return {"advice": advice, **_NO_AIDS}
     playing = view.phase is Phase.PLAYING
+    taught = None if coaching.uses(Aid.TERMS, table) else coaching.taught
     return {
         "advice": advice,
         "brief": coaching.brief,
-        "taught": None if coaching.uses(Aid.TERMS, table) else coaching.taught,
-        "hint_text": _hint_text(advice, coaching.brief),
+        # Other remarks keep to `taught`: one whose words changed would be announced again.
+        "taught": taught,
+        "before_hint": None if taught is None else taught | advice.explained,
+        "after_hint": None if taught is None else taught | coaching.explained(advice),
+        "hint_text": advice.hint_text(coaching.brief),
         "rival": _rival(advice),
         "askable": _askable(view) if view.turn == view.seat else (),
         "grade": coaching.grade if coaching.uses(Aid.GRADE, table) else None,
@@ -53,14 +57,6 @@ def advised_moves(advice: Advice) -> tuple[Move, ...]:
     if advice.step == HintStep.MOVE or isinstance(advice.hint.move, Pass | Offer):
         return (advice.hint.move,)
     return tuple(o.move for o in advice.hint.options if o.equal and not o.unclear)
-
-
-def _hint_text(advice: Advice, brief: bool) -> str:
-    if advice.hint is None:
-        return ""
-    if advice.step == HintStep.NUDGE:
-        return advice.hint.nudge
-    return advice.hint.brief if brief else advice.hint.reason
 
 
 def _rival(advice: Advice) -> Card | None:

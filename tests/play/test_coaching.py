@@ -63,6 +63,20 @@ def test_a_hint_is_brief_or_full_and_spares_a_beginner_untaught_terms():
     assert said() == coach.plain_words(hint.reason, ()) != hint.reason
 
 
+def test_hints_explain_a_term_once_a_hand(monkeypatch):
+    monkeypatch.setattr(Coaching, "plan_news", lambda *_: "")  # News is given in full.
+    state, coaching = seated(COVER)
+
+    def times_explained(seq, hand):
+        state.table.seq, state.table.round = seq, hand
+        for _ in range(2):
+            async_to_sync(coaching.next_hint)(state, 0)
+        page = screen(state, 0, coaching)
+        return (text_of(page, "hint-text") + text_of(page, "plan")).count("is a bid to win no")
+
+    assert [times_explained(*each) for each in ((10, 1), (11, 1), (12, 1), (13, 2))] == [1, 0, 0, 1]
+
+
 def test_who_holds_what_marks_a_void_and_is_dropped_by_an_undo():
     no_hearts = "2C 3C 4C 5C 6C 7C 2D 3D 4D 5D 6D 7D 2S"
     state, coaching = seated(deal("2H", no_hearts).play(3, 1, 3, 3, "2H", "2C"))
