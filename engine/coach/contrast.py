@@ -16,7 +16,7 @@ from engine.coach.figures import chance_of, subject
 from engine.coach.futures import Future
 from engine.coach.layouts import telling_layout
 from engine.coach.phrases import command
-from engine.coach.search import is_worse
+from engine.coach.search import MATTERS, is_worse
 from engine.coach.stakes import Kind
 from engine.coach.tactics import Kind as Sure
 from engine.coach.tactics import tactic_of
@@ -138,11 +138,10 @@ def _as_good(main: Case, found: Evaluation | None) -> Said:
     e, view = main.evidence, main.evidence.view
     if found is None or e.leading or not e.card_overtakes:
         return Said()
-    level = [
-        o.move
-        for o in found.options
-        if isinstance(o.move, Card) and not is_worse(o, found.of(e.card))
-    ]
+    # A wide gap may be noise, but that doesn't show the cards to be level.
+    advised = found.of(e.card)
+    close = [o for o in found.options if advised.points - o.points < MATTERS]
+    level = [o.move for o in close if isinstance(o.move, Card) and not is_worse(o, advised)]
     if e.rival_overtakes:
         leave_it = view.winning_seat == view.partner or view.nil_alive(view.winning_seat)
         under = next((card for card in level if not view.would_overtake(card)), None)

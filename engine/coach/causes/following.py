@@ -127,16 +127,21 @@ def _cheap(e: Evidence) -> Point:
 def _hold_back(e: Evidence) -> Iterator[Point]:
     view = e.view
     weight = max(PLAIN_TRICKS, e.suit_gain(e.suit(e.rival)))
-    if _partner_is_winning(e) and view.winning_card and e.good.ours_now >= 0.3:
+    if not (_partner_is_winning(e) and view.winning_card and e.good.ours_now >= 0.3):
+        yield _wait(e, weight)
+        return
+    weight = max(weight, e.good.ours_now / 2)
+    if e.same_suit and not e.between(e.card, e.rival):
+        # After this trick the two cards are equals, so nothing is saved.
+        yield say.PARTNER_WINNING(weight, winning=e.winning(), level=True)
+    else:
         yield say.PARTNER_WINNING(
-            max(weight, e.good.ours_now / 2),
+            weight,
             winning=e.winning(),
             safe=e.unbeatable(view.winning_card),
             holds=forecast("ours-now", e.good.ours_now) if e.good.ours_now >= 0.55 else None,
             kept=_kept(e),
         )
-    else:
-        yield _wait(e, weight)
 
 
 def _wait(e: Evidence, weight: float) -> Point:

@@ -49,7 +49,7 @@ DOUBTS = (
     "But a small spade takes a trick only if it isn't drawn or overtrumped{spades:if}",
 )
 RESERVE = (
-    "Played out, the hand takes only {mean} tricks, so settle for {bid}",
+    "Played out, the hand averages {mean} tricks, so settle for {bid}",
     "Partner has still to add to it{partner:if}, and there are only so many tricks, so "
     "leave room with {bid}",
     "Nothing else would make up for a trick that goes missing, so hold something back: "

@@ -223,7 +223,7 @@ LEAD_AT_THEM = saying(
     "Attack the Nil with {card}",
     _TROUBLE,
     (
-        "{nil}, and {low}, so {bidder:name} may not get under it",
+        "{nil}, and {low}, so {bidder:name} may have to play over it",
         "{nil}, and {card} is harder to stay under than {rival}{lower:if}",
         "{nil}, and {suit} are the likeliest weak spot",
     ),

@@ -140,8 +140,8 @@ TRUMP_LOW = saying(
     _HOW_HIGH,
     (
         "{card} is enough, as {safe}",
-        "{card} is enough to win this trick {ours}",
-        "You may well be overtrumped whichever you play, so spend the cheaper one",
+        "With {card}, your side wins this trick {ours}",
+        "{card} may well be overtrumped, but it is the cheaper one to lose",
     ),
     ("Keep {rival}, which wins a trick of its own {kept}", "Keep {rival} for the later tricks"),
     aside=("A low one is enough{safe:if}, so save {rival}", "Keep {rival} for a trick of its own"),
@@ -159,6 +159,8 @@ PARTNER_WINNING = saying(
     "Leave this to Partner, and play {card}",
     _WHO,
     (
+        "{winning}, and {rival} is no harder to beat, so it would only take the lead from Partner"
+        "{level:if}",
         "{winning}, and {safe}",
         "{winning}, and holds the trick {holds}",
         "{winning}; it may not hold, but {rival} will do more good later than here",
@@ -405,7 +407,7 @@ MAKE_THEM_SPEND = saying(
     "Force them with {card}",
     _VOIDS,
     "{short}, so they must use up a spade to stop it, and have one fewer for later",
-    "{rival} would let them win with a card that costs them nothing",
+    "{rival} would let them win with a card that costs them nothing{free:if}",
     merit="Meanwhile {short}, so {card} costs them a spade",
 )
 LEAD_SMALL = saying(
