@@ -198,7 +198,8 @@ def _force(e: Evidence) -> Iterator[Point]:
     forced = sum(e.good.trumps_now(each) - e.bad.trumps_now(each) for each in e.foes)
     if short and forced > 0.3 and not e.is_trump(e.rival):
         gained = float((e.good.our_tricks - e.bad.our_tricks).mean())
-        free = 1 - e.bad.ours_now - sum(map(e.bad.trumps_now, e.foes)) > 0.5 or None
+        theirs_without_trumping = 1 - e.bad.ours_now - sum(map(e.bad.trumps_now, e.foes))
+        free = True if theirs_without_trumping > 0.5 else None
         yield say.MAKE_THEM_SPEND(max(keeping.LAST_RESORT, 0.7 * gained), short=short, free=free)
     if short and e.good.trumps_now(foe) > 0.4:
         for winner in e.tops:
