@@ -32,7 +32,7 @@ MOST_EFFORT = 100
 
 
 def choose(view: SeatView, level: Level | str, seed: int = 0, effort: float = 1.0) -> Move:
-    """A bot's move. `effort` scales an expert's search; at 0 it plays its bare policy."""
+    """A bot's move. `effort` scales an expert's search; at 0 it only glances at endings."""
     level, moves = Level(level), _moves(view, effort)
     if len(moves) == 1:
         return moves[0]

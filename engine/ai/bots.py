@@ -3,7 +3,7 @@
 import random
 from math import inf
 
-from engine.ai import expert, kernels, weights
+from engine.ai import expert, glance, kernels, weights
 from engine.ai.levels import Level
 from engine.ai.position import Position
 from engine.cards import Card
@@ -43,7 +43,8 @@ def fault() -> str | None:
 def choose(view: SeatView, moves: tuple[Move, ...], level: Level, seed: int, effort: float) -> Move:
     if (proposed := _blind_proposal(view)) is not None:
         return proposed
-    position = Position(view, moves, seed)
+    # At effort 0 an expert's move depends on the position alone.
+    position = Position(view, moves, 0 if level is Level.EXPERT and not effort else seed)
     if share := effort * _search_share(view, level):
         move = expert.searched_move(position, share)
     elif not view.looked:
@@ -54,6 +55,8 @@ def choose(view: SeatView, moves: tuple[Move, ...], level: Level, seed: int, eff
         if position.counted.handicap(move) < inf:
             return move
         move = _unsearched(position, by_habit=False)
+    elif level is Level.EXPERT and glance.can_glance(view):
+        move = glance.glanced_move(position)
     else:
         move = _unsearched(position, by_habit=level is Level.STRONG)
     return _natural(view, move) if isinstance(move, Card) else named(move)

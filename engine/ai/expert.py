@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from engine.ai.position import Position
-from engine.ai.search import Search
+from engine.ai.search import Search, SolvedSearch, can_be_solved
 from engine.moves import LOOK, Move
 from engine.public import Phase
 from engine.rules import CLASSIC, Rules
@@ -15,8 +15,8 @@ from engine.view import SeatView
 
 #: The work of each stage, in cards played out, at an effort of 1. Most searches stop early.
 #: The opening tricks get least, since the search seldom improves on the policy there.
-OPENING_STAGES = (4_000, 4_000, 8_000, 12_000)
-CARD_STAGES = (7_000, 7_000, 11_000, 17_000, 24_000)
+OPENING_STAGES = (6_000, 6_000, 10_000, 14_000)
+CARD_STAGES = (9_000, 9_000, 13_000, 19_000, 25_000)
 BID_STAGES = (15_000, 15_000, 25_000, 35_000)
 #: A move is dropped once keeping it is expected to gain fewer points than this, for each stage.
 WORTH_A_STAGE = 0.05
@@ -128,7 +128,10 @@ def searched_move(position: Position, effort: float) -> Move:
     prior = np.array([opinions[move] for move in moves])
     handicaps = np.array([favoured.handicap(move) for move in moves])
     trust = 1 / (plan.doubt - DOUBT_A_POINT * prior) ** 2
-    search = Search(position, moves, plan.horizon, is_guided(position.view))
+    if can_be_solved(position.view):
+        search: Search = SolvedSearch(position, moves)
+    else:
+        search = Search(position, moves, plan.horizon, is_guided(position.view))
     best = favourite = int((prior - handicaps).argmax())
     for stage, work in enumerate(plan.stages, 1):
         search.spend(effort * work, least_runs=3 if stage == 1 else 1)

@@ -13,6 +13,8 @@ from engine.ai.position import Position
 SETTLING, GUIDED_SETTLING = 300, 100
 #: In a guided chain, one step in this many is guided, and swaps cards this often for each unseen.
 GUIDED_EVERY, SWAPS_A_CARD = 2, 0.25
+#: It starts from a deal that the large network proposes, with this many steps' swaps.
+FIRST_STEPS = 12
 
 
 class Sampler:
@@ -29,7 +31,8 @@ class Sampler:
         self._chain = position.table.copy()
         self._chain["turn"] = view.seat
         self._chain["voids"] |= encoding.barred_cards(view)
-        kernels.load().start_chain(self._chain, self._hidden)
+        first_swaps = FIRST_STEPS * self._swaps
+        kernels.load().start_chain(position.work, self._chain, self._hidden, first_swaps)
         self.deals(1, settling)
 
     def deals(self, count: int, steps: int) -> Any:

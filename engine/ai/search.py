@@ -10,6 +10,7 @@ from engine.ai.kernels import layout
 from engine.ai.position import Position
 from engine.ai.sampler import GUIDED_SETTLING, SETTLING, Sampler
 from engine.moves import Move
+from engine.public import Phase
 from engine.view import SeatView
 
 __all__ = ["Position", "Search"]
@@ -18,6 +19,8 @@ __all__ = ["Position", "Search"]
 RUN = 8
 #: About how many steps it takes to forget a deal. It sets the balance of sampling and playing out.
 MEMORY = 32
+#: How many of the last tricks are solved, and the solver's positions that cost as much as a card.
+SOLVED_TRICKS, POSITIONS_A_CARD = 5, 45
 _NO_LINES = np.zeros((0, 0), layout.LINE)
 
 
@@ -25,11 +28,16 @@ class Search:
     """`results` has a row for each deal and a column for each move. A dropped move's stop early."""
 
     def __init__(
-        self, position: Position, moves: Sequence[Move], horizon: int = 0, guided: bool = False
+        self,
+        position: Position,
+        moves: Sequence[Move],
+        horizon: int = 0,
+        guided: bool = False,
+        settling: int | None = None,
     ) -> None:
         """With a `horizon`, playouts go on for only that many tricks, and the critic ends them.
 
-        For `guided`, see `Sampler`.
+        For `guided` and `settling`, see `Sampler`.
         """
         view = position.view
         self.position, self.moves = position, moves
@@ -39,7 +47,8 @@ class Search:
         self.counts = np.zeros(len(moves), int)
         self._stop = view.tricks_left - horizon if horizon else 0
         self._tables = np.array([position.table] * 2, layout.TABLE)
-        self._sampler = Sampler(position, GUIDED_SETTLING if guided else SETTLING, guided)
+        usual = GUIDED_SETTLING if guided else SETTLING
+        self._sampler = Sampler(position, usual if settling is None else settling, guided)
         self._played = np.zeros((0, layout.DEAL_COLUMNS), np.int64)
 
     def deals(self, count: int, steps: int) -> Any:
@@ -48,12 +57,18 @@ class Search:
 
     def spend(self, work: float, least_runs: int = 1) -> None:
         """Play the live moves out in more deals: about `work` cards' worth, in whole runs."""
-        view = self.position.view
-        playout = (view.tricks_left - self._stop + 1) * view.rules.players - len(view.trick.cards)
-        playouts, step = playout * len(self.live), _step_work(view)
+        playouts, step = self._playout_work() * len(self.live), _step_work(self.position.view)
         steps = round((MEMORY * playouts / step) ** 0.5)
         cost = playouts + steps * step
-        deals = self.deals(RUN * max(least_runs, round(work / cost / RUN)), steps)
+        self.add_deals(RUN * max(least_runs, round(work / cost / RUN)), steps)
+
+    def _playout_work(self) -> float:
+        view = self.position.view
+        return (view.tricks_left - self._stop + 1) * view.rules.players - len(view.trick.cards)
+
+    def add_deals(self, count: int, steps: int) -> None:
+        """Play the live moves out in this many more deals, `steps` of the sampler apart."""
+        deals = self.deals(count, steps)
         rows = np.zeros((len(deals), len(self.moves)), layout.RESULT)
         rows[:, self.live] = self._play(deals, self.live)
         self.results = np.concatenate((self.results, rows))
@@ -103,6 +118,41 @@ class Search:
     def keep(self, wanted: Any) -> None:
         """Drop the live moves whose entry in `wanted` is false."""
         self.live = self.live[wanted[self.live]]
+
+
+class SolvedSearch(Search):
+    """A search whose playouts end with the last tricks solved. It finds only each `worth`.
+
+    By then the seats can place most of the cards, so good players come nearer to the best line
+    than the small policy does.
+    """
+
+    def __init__(
+        self, position: Position, moves: Sequence[Move], settling: int = GUIDED_SETTLING
+    ) -> None:
+        super().__init__(position, moves, guided=True, settling=settling)
+        self._stop = min(SOLVED_TRICKS, position.view.tricks_left)
+        self._solver, self._plies = layout.blank(layout.SOLVER), np.zeros(32, layout.PLY)
+        kernels.load().start_solver(self._solver, self._tables)
+
+    def _playout_work(self) -> float:
+        """Endings differ a hundredfold in size, so this one's is measured as the search goes."""
+        view, solved = self.position.view, int(self.counts.sum())
+        played = (view.tricks_left - self._stop) * view.rules.players - len(view.trick.cards)
+        positions = self._solver["positions"] / solved if solved else 4.0**self._stop
+        return float(max(played, 1) + positions / POSITIONS_A_CARD)
+
+    def _play(self, deals: Any, columns: Any) -> Any:
+        at, found = self.position, np.zeros((len(deals), len(columns)), layout.RESULT)
+        memory = (at.work, self._solver, self._plies, self._tables)
+        kernels.load().solve_out(at.net, *memory, deals, self.numbers[columns], self._stop, found)
+        return found
+
+
+def can_be_solved(view: SeatView) -> bool:
+    """Whether a `SolvedSearch` can take this decision. With more than two sides no line is best."""
+    late = view.phase is Phase.PLAYING and view.tricks_left <= layout.MOST_TALLIED
+    return late and view.rules.partnerships
 
 
 def _step_work(view: SeatView) -> float:

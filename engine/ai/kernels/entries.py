@@ -18,14 +18,17 @@ from engine.ai.kernels.layout import (
     Ints,
     Lines,
     Net,
+    Plies,
     Results,
     Rows,
+    Solver,
     Table,
     Tables,
     Work,
 )
 from engine.ai.kernels.policy import favourite, make_move, rate_moves
-from engine.ai.kernels.sampling import first_deal, shuffle, step_chain, weigh_deal
+from engine.ai.kernels.sampling import first_deal, propose_deal, shuffle, step_chain, weigh_deal
+from engine.ai.kernels.solver import solve, weigh_tallies
 from engine.ai.kernels.table import (
     deal_afresh,
     is_bidding,
@@ -98,8 +101,10 @@ def standing_chance(table: Table, side: int) -> float:
 
 
 @entry
-def start_chain(chain: Table, hidden: int) -> None:
+def start_chain(work: Work, chain: Table, hidden: int, swaps: int) -> None:
+    """Deal the hidden cards, and then make this many guided `swaps`."""
     first_deal(chain, hidden)
+    propose_deal(work, chain, swaps)
 
 
 @entry
@@ -181,6 +186,14 @@ def _first_move(table: Table, move: int, lines: Lines, row: int, column: int) ->
         _make_and_note(table, move, lines, row, column)
 
 
+@kernel
+def _deal_out(table: Table, root: Table, deal: Ints) -> None:
+    copy(table, root)
+    for seat in range(4):
+        table.hands[seat] = deal[seat]
+    table.habitual = deal[HABITUAL_SEATS]
+
+
 @merged
 def _next_move(net: Net, work: Work, table: Table) -> int:
     if table.passing or table.habitual >> table.turn & 1:
@@ -210,10 +223,7 @@ def play_out(
     a_point = scoring.utility_of_a_point(root, side)
     for row in range(len(deals)):
         for column in range(len(moves)):
-            copy(table, root)
-            for seat in range(4):
-                table.hands[seat] = deals[row, seat]
-            table.habitual = deals[row, HABITUAL_SEATS]
+            _deal_out(table, root, deals[row])
             if moves[column] != MISDEAL:
                 _first_move(table, moves[column], lines, row, column)
                 while table.left > stop:
@@ -227,6 +237,37 @@ def play_out(
             results[row, column].worth /= a_point
             if len(lines):
                 _note_totals(table, lines, row, column)
+
+
+@entry
+def start_solver(solver: Solver, tables: Tables) -> None:
+    weigh_tallies(solver, tables[0], tables[1])
+
+
+@entry
+def solve_out(
+    net: Net,
+    work: Work,
+    solver: Solver,
+    plies: Plies,
+    tables: Tables,
+    deals: Deals,
+    cards: Ints,
+    stop: int,
+    results: Results,
+) -> None:
+    """As `play_out`, but with `stop` tricks left the solver takes over.
+
+    A seat that goes by habit won't find the best line, so such deals are played to the end.
+    """
+    root, table = tables[0], tables[1]
+    for row in range(len(deals)):
+        for column in range(len(cards)):
+            _deal_out(table, root, deals[row])
+            play_card(table, cards[column])
+            while table.left > (0 if table.habitual else stop):
+                play_card(table, _next_move(net, work, table))
+            results[row, column].worth = solve(solver, plies, root, table)
 
 
 @entry

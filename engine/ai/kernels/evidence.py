@@ -28,7 +28,7 @@ from engine.ai.kernels.table import beating, is_nil, legal_cards, nil_alive
 HABITUAL, ODD, ODD_BID = 0.35, 0.005, 0.1
 #: A playout has a seat go by habit once it is this likely not to play like the policy.
 PROVEN_HABIT = 0.7
-BID_TEMPERATURE = 3.0
+BID_TEMPERATURE = 2.0
 #: By tricks left. A player who searches departs from the policy most with five to seven to go.
 CARD_TEMPERATURES = (2.6, 2.6, 2.6, 2.6, 3.2, 4.5, 4.5, 4.0, 2.6, 1.8)
 #: Of a policy player's moves: bids made by counting, cards played by habit, and cards on a whim.
@@ -46,11 +46,18 @@ def _mixed(usual: float, other: float, share: float) -> float:
 
 
 @kernel
+def _nil_chance(table: Table, hand: int) -> float:
+    """About one hand in ten, as often as the bots bid Nil: few dangers, and few tricks given up."""
+    tricks = counted_tricks(table, hand) * 13 / table.tricks
+    return float(math.exp(-4 * nil_danger(table, hand)) / (1 + (tricks / 2.2) ** 6))
+
+
+@kernel
 def _counted_chance(table: Table, seat: int, dealt: int) -> float:
     """The chance of the seat's bid from someone who counts the hand roughly."""
     said = table.said[seat]
     if is_nil(table, seat):
-        return math.exp(-2.5 * nil_danger(table, hand_for_nil(table, seat, dealt)))
+        return _nil_chance(table, hand_for_nil(table, seat, dealt))
     if table.style == WHIZ:
         return 1.0
     tricks = counted_tricks(table, dealt) + promised_halves(table, seat) / 2

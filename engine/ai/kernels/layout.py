@@ -123,12 +123,41 @@ WORK = np.dtype(
     align=True,
 )
 
+#: A tally packs the tricks that each seat has won since a decision, in this many bits a seat.
+TALLY_BITS = 3
+MOST_TALLIED = (1 << TALLY_BITS) - 1
+SOLVED_POSITIONS = 4096
+
+#: One card deep in `solver.py`'s search. Its first fields are those of `TABLE`.
+PLY = np.dtype(
+    record("i8", "live turn place led best winner broken tally untried key")
+    # The worths that the two sides can already be sure of, and what those were on arrival.
+    + record("f8", "low high first_low first_high"),
+    align=True,
+)
+
+#: What the solver knows about one decision, in any deal.
+SOLVER = np.dtype(
+    # Whose worth it is, and how many positions have been tried.
+    record("i8", "side positions")
+    # By seat, what its trick adds to a tally. By tally, the worths that it can lead to.
+    + record("i8", "a_trick", 4)
+    + record("f8", "least most", 1 << 4 * TALLY_BITS)
+    # Bounds on the worth of positions already searched.
+    + record("i8", "keys", SOLVED_POSITIONS)
+    + record("f8", "floors ceilings", SOLVED_POSITIONS),
+    align=True,
+)
+
 # Each alias carries its dtype and number of dimensions, from which `jit.entry` makes a signature.
 Table: TypeAlias = Annotated[Any, TABLE, 0]
 Tables: TypeAlias = Annotated[Any, TABLE, 1]
 Net: TypeAlias = Annotated[Any, NET, 0]
 Rows: TypeAlias = Annotated[Any, np.dtype("f4"), 2]
 Work: TypeAlias = Annotated[Any, WORK, 0]
+Solver: TypeAlias = Annotated[Any, SOLVER, 0]
+Ply: TypeAlias = Annotated[Any, PLY, 0]
+Plies: TypeAlias = Annotated[Any, PLY, 1]
 Results: TypeAlias = Annotated[Any, RESULT, 2]
 Lines: TypeAlias = Annotated[Any, LINE, 2]
 Ints: TypeAlias = Annotated[Any, np.dtype("i8"), 1]

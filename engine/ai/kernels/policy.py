@@ -4,13 +4,13 @@ import math
 
 from engine.ai.kernels.bid_features import bid_features
 from engine.ai.kernels.bidding import bids_open_to, partners_bid, pass_cards, place_bid
-from engine.ai.kernels.bits import below, highest, lowest
+from engine.ai.kernels.bits import lowest
 from engine.ai.kernels.counting import counted_tricks, hand_for_nil, promised_halves, sure_tricks
 from engine.ai.kernels.features import card_features
 from engine.ai.kernels.jit import kernel, merged
 from engine.ai.kernels.layout import BID_FEATURES, CARD_FEATURES, TEAM, WHIZ, Net, Table, Work
 from engine.ai.kernels.network import OUTPUT, outputs, rate_each_card, trunk
-from engine.ai.kernels.table import is_bidding, legal_cards, play_card
+from engine.ai.kernels.table import is_bidding, legal_cards, play_card, without_equals
 
 #: Bids differ by far more points than cards do.
 BID_SCALE = 4.0
@@ -25,15 +25,8 @@ UNCOVERED_NIL, PASSED_TRICK = 55.0, 12.0
 @kernel
 def distinct_cards(table: Table) -> int:
     """The legal cards, keeping only the lowest of each run of equals."""
-    cards = rest = legal_cards(table)
     in_play = table.live | (1 << table.best if table.place else 0)
-    distinct = 0
-    while rest:
-        card = lowest(rest)
-        rest &= rest - 1
-        lower = in_play & below(card)
-        distinct |= (lower == 0 or not cards >> highest(lower | 1) & 1) << card
-    return distinct
+    return without_equals(legal_cards(table), in_play)
 
 
 @kernel

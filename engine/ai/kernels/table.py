@@ -93,6 +93,17 @@ def legal_cards(table: Table) -> int:
 
 
 @kernel
+def without_equals(cards: int, in_play: int) -> int:
+    """`cards`, keeping only the lowest of each run that no other card in play divides."""
+    # Adding a card to the gaps above it carries up to the next card in play. Side suits have a
+    # spare bit to stop the carry, but there can be 16 spades.
+    gaps = ~(in_play | 1 << 31 | 1 << 47)
+    next_spades = (((cards & SPADES) << 1) + gaps) & SPADES
+    next_others = (((cards & ~SPADES) << 1) + gaps) & ~SPADES
+    return cards & ~(next_spades | next_others)
+
+
+@kernel
 def beating(card: int) -> int:
     """The cards that take over a trick from this one."""
     return above(card) if card < 16 else above(card) | SPADES

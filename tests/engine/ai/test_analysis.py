@@ -50,7 +50,7 @@ def test_equal_cards_share_their_figures():
 def test_the_error_is_how_much_the_points_vary_between_seeds():
     view = deal(HAND, "8H", "2H", "5H", dealer=0).play(3, 3, 3, 3, *cards("8H 2H 5H")).view(0)
     gaps, errors = [], []
-    for seed in range(30):
+    for seed in range(100):
         found = ai.evaluate(view, seed=seed, effort=0.15)
         high, low = found.of(Card("QH")), found.of(Card("3H"))
         gaps.append(high.points - low.points)
