@@ -13,6 +13,7 @@ from play.live.database import db
 from play.live.relay import Relay
 from play.live.room import Room, Watcher
 from play.live.scribe import Scribe
+from play.live.single_file import SingleFile
 from play.models import Table
 from play.tables import capacity, seating
 from play.tables.state import TableState
@@ -26,7 +27,7 @@ TICKS_A_BEAT = 3
 class Hub:
     def __init__(self) -> None:
         self.rooms: dict[int, Room] = {}
-        self._relay, self._scribe = Relay(self._heard), Scribe()
+        self._relay, self._scribe, self._bots = Relay(self._heard), Scribe(), SingleFile()
         self._tasks: set[asyncio.Task[None]] = set()
         self._spawn(self._tick())
         if settings.SHARED_SERVICES:
@@ -38,7 +39,7 @@ class Hub:
         room = self.rooms.get(state.table.pk)
         if room is None:
             capacity.admit(state.table.key, live=True)
-            room = self.rooms[state.table.pk] = Room(state, self._tell, self._scribe)
+            room = self.rooms[state.table.pk] = Room(state, self._tell, self._scribe, self._bots)
         if sum(w.player_id == watcher.player_id for w in room.watchers) >= MOST_SOCKETS_A_SEAT:
             raise LimitError(f"This game is open in {MOST_SOCKETS_A_SEAT} other tabs. Close one.")
         room.watchers.add(watcher)

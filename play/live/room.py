@@ -19,6 +19,7 @@ from play.live.access import SignIn
 from play.live.database import backlog, db
 from play.live.schedule import Duty, Step, level_of, next_step
 from play.live.scribe import Scribe
+from play.live.single_file import SingleFile
 from play.models import Table
 from play.tables import drafts, moves, seating
 from play.tables.state import RefusedError, TableState, load
@@ -44,13 +45,17 @@ class Watcher(Protocol):
 
 class Room:
     def __init__(
-        self, state: TableState, tell_others: Callable[[Table], None], scribe: Scribe
+        self,
+        state: TableState,
+        tell_others: Callable[[Table], None],
+        scribe: Scribe,
+        bots: SingleFile,
     ) -> None:
         self.state, self.table_id = state, state.table.pk
         self.watchers: set[Watcher] = set()
         self.opened = time.time()
         self.trouble = ""  #: why the table is standing still, until it next changes
-        self._tell_others, self._scribe = tell_others, scribe
+        self._tell_others, self._scribe, self._bots = tell_others, scribe, bots
         self._delay = 0.0  #: the seconds that the latest move took to store and show
         self._changed = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
@@ -82,7 +87,10 @@ class Room:
         state, began = self.state, time.monotonic()
         draft = drafts.draft(state, seat, move, effort) if seq == state.table.seq else None
         if draft and await self._scribe.store(draft):
-            await self.publish(draft.state, show=not (self._scribe.crowded and draft.between_bots))
+            await self.publish(draft.state, show=effort is None)
+            if effort is not None and not (self._scribe.crowded and draft.between_bots):
+                await self._bots.wait()
+                await self._show()
         else:
             await self.change(timezone.override(zone)(moves.submit), seat, move, seq, effort)
         self._delay = time.monotonic() - began
@@ -136,6 +144,7 @@ class Room:
         """Do a step when it is due, unless the table changes first."""
         seq = state.table.seq
         if step.duty is Duty.BOT_MOVE:
+            await self._bots.wait()
             seat, move, effort = await _think(state, self._delay)
             if await self._quiet_until(math.ceil(step.due / BEAT_SECONDS) * BEAT_SECONDS):
                 await self.move(seat, move, seq, effort)
