@@ -57,7 +57,7 @@ steps:
     hands: {you: AS 8S 4S KH 3H AC 9C 5C 3C 8D 6D 4D 2D}
     played: 5H AH
     bags: {us: 8}
-    scores: {us: 468, them: 430}
+    scores: {us: 468, them: 440}
     help: "{spare_tricks} tricks are unclaimed. What is the danger now?"
     accept: KH
     right: Your bid is safe without the king. Here is a free chance to lose it.

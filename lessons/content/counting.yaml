@@ -64,6 +64,7 @@ steps:
     hands: {you: 7S 6S 5H 4H 3H AC 4C 3C 2C KD 4D 3D 2D, west: AD}
     leader: west
     played: AH 3S 9H 5H / 5C 7C AC 8C
+    seed: 1
     help: Which suit did partner fail to follow?
     accept: 3H 4H
     right: Partner has no hearts, so each one that you lead offers a ruff. Your worthless heart is nearly as good as an ace.

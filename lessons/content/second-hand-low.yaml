@@ -59,7 +59,7 @@ steps:
     taken: {you: 2, west: 2, partner: 3, east: 2}
     hands: {you: AS 5S 4S 6D, west: QS 8S, partner: KS, east: JS}
     played: 6S
-    seed: 1
+    seed: 2
     help: Can your A♠ ever fail to win a trick? Who else might win this one?
     accept: 4S 5S
     right: The A♠ will win whenever you play it. Playing low gives partner a free try at this trick.

@@ -41,6 +41,7 @@ steps:
     bags: {us: 5, them: 5}
     hands: {you: AS KS 4S QD 4D 3D 9H 3H 8C 2C}
     played: JD 6D 9D
+    seed: 1
     help: With one spare trick, how many extra do you need for a set?
     accept: QD
     right: Attack. You risk a bag, for a real chance of turning their {score 7 7} into {score 7 6}.
@@ -56,6 +57,7 @@ steps:
     bags: {us: 5, them: 5}
     hands: {you: AS KS 4S QD 4D 3D 9H 3H 8C 2C}
     played: JD 6D 9D
+    seed: 1
     help: Add up the bids again.
     accept: 4D 3D
     right: Duck. Only {total_bid} are bid, so {spare_tricks} spare tricks are going to be somebody's bags. Your top spades still make your 3.

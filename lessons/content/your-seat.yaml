@@ -38,7 +38,7 @@ steps:
   - key: whats-left
     kind: ask
     title: Last to speak
-    text: At the second table you bid last. West bids 4, partner 3 and East 3. If they all win what they bid, how many tricks are left for you?
+    text: At the second table you bid last. West bids 4, partner 4 and East 2. If they all win what they bid, how many tricks are left for you?
     answer: 3
     help: Add the three bids, and take them from the tricks in a hand.
     right: Three, if nobody wins an extra trick. But most players bid a little less than they expect, so there is usually less room than that.
@@ -50,7 +50,7 @@ steps:
   - key: crowded
     kind: play
     text: Here is that table, and the same cards. Your bid of 3 would bring the total to exactly 13. What do you say?
-    bids: {west: 4, partner: 3, east: 3}
+    bids: {west: 4, partner: 4, east: 2}
     hands: {you: AS 8S 4S KH 7H 3H KC 9C 5C QD JD 6D 2D}
     seed: 4
     help: They all like their hands. What does that say about your two kings?
