@@ -14,8 +14,8 @@ steps:
     partner: 2
     east: 3
   hands:
-    you: KS TS AH KH QH 7H AC QC 5C QD JD 7D 5D
-    west: 9S 7S 3S 2S 9H 6H 5H 3H 2H 8C 7C KD 9D
+    you: KS 9S AH KH QH 7H AC QC 5C QD JD 7D 5D
+    west: TS 7S 3S 2S 9H 6H 5H 3H 2H 8C 7C KD 9D
     partner: QS 6S 5S JH TH 8H 4H JC TC 9C AD TD 6D
     east: AS JS 8S 4S KC 6C 4C 3C 2C 8D 4D 3D 2D
   played: AD 2D
@@ -30,7 +30,7 @@ steps:
     layouts:
     - swap: QS AS
     - swap: QS AS 7C 6C
-    plan: 5D 7H 7D QH JD KH QD QC AC 5C AH TS KS
+    plan: 5D 7H 7D QH JD KH QD QC AC 5C AH 9S KS
     traps:
     - trick: 8
       cards: AC

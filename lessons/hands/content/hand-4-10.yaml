@@ -14,10 +14,10 @@ steps:
     partner: 2
     east: 4
   hands:
-    you: AS KS 8S 4S KH JH TH TC 7C JD 9D 4D 3D
+    you: AS KS 4S 2S KH JH TH TC 7C JD 9D 4D 3D
     west: 3S AH 9H 8H 6H 5H 8C 5C AD QD 8D 5D 2D
     partner: QS 6S 5S 3H 2H AC JC 9C 6C 4C 3C 2C 7D
-    east: JS TS 9S 7S 2S QH 7H 4H KC QC KD TD 6D
+    east: JS TS 9S 8S 7S QH 7H 4H KC QC KD TD 6D
   played: AC QC
   goal: set
   success: |-
@@ -30,7 +30,7 @@ steps:
     layouts:
     - swap: JS 3S
     - swap: TS 3S
-    plan: 7C JD TH 3D JH 9D TC KH 4D 8S AS
+    plan: 7C JD TH 3D JH 9D TC KH 4D 2S AS
     traps:
     - trick: 9
       cards: AS KS
