@@ -3,7 +3,7 @@
 python -m benchmarks.cost [--tables 30]
 
 It calls the ASGI application in this process, so the network and Daphne aren't counted. Bots play
-their bare policy with no pause. `benchmarks.load` has the latency, over real sockets.
+at effort 0 with no pause. `benchmarks.load` has the latency, over real sockets.
 On a busy machine even CPU time can double, so compare only runs that were made in turn.
 """
 

@@ -24,6 +24,7 @@ __all__ = [
     "evaluate",
     "fault",
     "is_compiled",
+    "policy_move",
     "warm_up",
     "win_chance",
 ]
@@ -39,6 +40,16 @@ def choose(view: SeatView, level: Level | str, seed: int = 0, effort: float = 1.
     from engine.ai import bots
 
     return bots.choose(view, moves, level, seed, effort)
+
+
+def policy_move(view: SeatView) -> Move:
+    """The expert's first thought. It samples no deals, so like positions get like moves."""
+    moves = _moves(view, effort=0)
+    if len(moves) == 1:
+        return moves[0]
+    from engine.ai import bots
+
+    return bots.choose(view, moves, Level.EXPERT, seed=0, effort=0, glancing=False)
 
 
 def evaluate(

@@ -40,7 +40,14 @@ def fault() -> str | None:
     return None if error is None else f"The bots can't move ({type(error).__name__})."
 
 
-def choose(view: SeatView, moves: tuple[Move, ...], level: Level, seed: int, effort: float) -> Move:
+def choose(
+    view: SeatView,
+    moves: tuple[Move, ...],
+    level: Level,
+    seed: int,
+    effort: float,
+    glancing: bool = True,
+) -> Move:
     if (proposed := _blind_proposal(view)) is not None:
         return proposed
     # At effort 0 an expert's move depends on the position alone.
@@ -55,7 +62,7 @@ def choose(view: SeatView, moves: tuple[Move, ...], level: Level, seed: int, eff
         if position.counted.handicap(move) < inf:
             return move
         move = _unsearched(position, by_habit=False)
-    elif level is Level.EXPERT and glance.can_glance(view):
+    elif level is Level.EXPERT and glancing and glance.can_glance(view):
         move = glance.glanced_move(position)
     else:
         move = _unsearched(position, by_habit=level is Level.STRONG)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.ai import Evaluation, Level, choose, evaluate
+from engine.ai import Evaluation, Level, choose, evaluate, policy_move
 from engine.moves import Move
 from engine.round import Round
 from engine.view import SeatView
@@ -13,7 +13,8 @@ JUDGE_EFFORT = 2.0
 
 @lru_cache(maxsize=2048)
 def _choice(view: SeatView, effort: float) -> Move:
-    return choose(view, Level.EXPERT, seed=0, effort=effort)
+    # A film compares two lines, and sampling would make them differ by luck.
+    return choose(view, Level.EXPERT, seed=0, effort=effort) if effort else policy_move(view)
 
 
 def bot_move(state: Round, effort: float = BOT_EFFORT) -> Move:

@@ -18,7 +18,7 @@ from play.web.turns import step_aside
 
 T = TypeVar("T")
 
-#: A bot's effort while the strain is below each figure. Past these it plays its bare policy.
+#: A bot's effort while the strain is below each figure. Past these it only glances.
 EFFORTS = ((0.6, 1.0), (0.9, 0.3))
 #: Any of these is a strain of 1: keeping this share of the cores busy, this many searches or
 #: database calls waiting, or a move that took this many seconds to store and show.
@@ -97,5 +97,5 @@ async def bot_move(
         _loaded.set()
     effort = effort_now(backlog, delay)
     think = partial(ai.choose, view, level, seed, effort)
-    # The bare policy takes less time than crossing to a thread.
+    # A move at effort 0 usually takes less time than crossing to a thread.
     return await BOTS.run(think) if effort else think(), effort

@@ -77,7 +77,7 @@ def first_rating(view: SeatView, found: Evaluation) -> int:
         800
         + 300 * (reflex(view) not in answers)
         + 250 * sum(move not in answers for move in casual) / len(casual)
-        + 250 * (ai.choose(view, Level.EXPERT, effort=0) not in answers)
+        + 250 * (ai.policy_move(view) not in answers)
         + 60 * (min(choices(view), 6) - 2)
         + 200 * max(0, 1 + runner_up.points / 30)
     )

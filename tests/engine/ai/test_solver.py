@@ -109,8 +109,7 @@ def test_a_glance_finds_an_ending_that_the_policy_alone_misses():
             "plays": plays.split(),
         }
     )
-    opinions = Position(view, honest_moves(view), 0).opinions()
-    assert max(opinions, key=opinions.get) != "8H"
+    assert ai.policy_move(view) != "8H"
     assert ai.choose(view, Level.EXPERT, effort=0) == ai.evaluate(view).options[0].move == "8H"
 
 

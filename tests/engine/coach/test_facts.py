@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -48,7 +49,14 @@ def points(view, rng):
     # Most positions have the same few ideas, so the plain ones are thinned out.
     if not any(map(view.nil_alive, view.rules.seats)) and rng.random() < 0.4:
         return
-    pair = rng.sample(sorted(distinct), 2)
+    yield from points_of_pair(view, rng.sample(sorted(distinct), 2))
+    # A live Nil is rare, and has many ideas of its own.
+    if view.nil_alive(view.seat):
+        for pair in pairwise(sorted(distinct)):
+            yield from points_of_pair(view, pair)
+
+
+def points_of_pair(view, pair):
     futures = list(map(Future, play_lines(view, pair, deals=12)))
     for order in (1, -1):
         e = Evidence(view, *pair[::order], *futures[::order])
