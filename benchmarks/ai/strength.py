@@ -43,7 +43,7 @@ def partner(seed: int) -> None:
 def hurried(seed: int) -> None:
     """what the expert loses when a busy server cuts its search"""
     for effort in (0.3, 0):
-        match(f"expert expert --effort={effort}", 600, seed)
+        match(f"expert expert --effort={effort}", 400, seed)
 
 
 def expert_states(hands: int, seed: int) -> Iterator[Round]:

@@ -109,7 +109,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--seed", type=int, default=0, help="the same seed repeats the match")
     for flag, whose in (("--effort", "the team's"), ("--rival-effort", "the rivals'")):
-        parser.add_argument(flag, type=_effort, default=1.0, help=f"scales {whose} search; 0: none")
+        parser.add_argument(
+            flag, type=_effort, default=1.0, help=f"scales {whose} search; 0: least"
+        )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     return parser
 

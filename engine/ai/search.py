@@ -132,7 +132,8 @@ class SolvedSearch(Search):
     ) -> None:
         super().__init__(position, moves, guided=True, settling=settling)
         self._stop = min(SOLVED_TRICKS, position.view.tricks_left)
-        self._solver, self._plies = layout.blank(layout.SOLVER), np.zeros(32, layout.PLY)
+        self._solver = layout.blank(layout.SOLVER)
+        self._plies = np.zeros(4 * SOLVED_TRICKS + 1, layout.PLY)
         kernels.load().start_solver(self._solver, self._tables)
 
     def _playout_work(self) -> float:
